@@ -1,8 +1,62 @@
+// Changes elements in place to match HTML, so that focus and transitions survive.
 import { Idiomorph } from "idiomorph";
 import { all } from "../dom.js";
-import { holdFocus } from "../page/focus.js";
+
+/** @typedef {(name: string) => boolean} IsAhead whether a control holds input newer than the HTML */
 
 const FIELDS = "input, select, textarea, option";
+
+/** Fields that the last morph left alone, because they were ahead. @type {WeakSet<Element>} */
+const passedOver = new WeakSet();
+
+/** @param {Element} parent @param {string} html its content @param {IsAhead} isAhead */
+export function morphContent(parent, html, isAhead) {
+  Idiomorph.morph(parent, parseIn(parent, html), { morphStyle: "innerHTML", ...rules(isAhead) });
+}
+
+/** @param {Element} element @param {string} html @param {IsAhead} isAhead */
+export function morphElement(element, html, isAhead) {
+  const parent = /** @type {Element} */ (element.parentElement);
+  Idiomorph.morph(element, parseIn(parent, html), rules(isAhead));
+}
+
+/**
+ * Given a string, Idiomorph would make a whole document, and not know a cell or a path for one.
+ * @param {Element} parent
+ * @param {string} html
+ */
+function parseIn(parent, html) {
+  return [...Object.assign(parent.cloneNode(), { innerHTML: html }).childNodes];
+}
+
+/**
+ * Whether a field may differ from the HTML that it was last given.
+ * @param {Element} element
+ */
+export function isOutOfStep(element) {
+  if (passedOver.has(element)) return true;
+  if (element instanceof HTMLSelectElement) {
+    return [...element.options].some((option) => option.selected !== option.defaultSelected);
+  }
+  const field = /** @type {HTMLInputElement} */ (element);
+  if (field.type === "checkbox" || field.type === "radio") {
+    return field.checked !== field.defaultChecked;
+  }
+  return field.value !== field.defaultValue;
+}
+
+/**
+ * Undoing the page's own changes would drop the focus, or fold up what the reader opened.
+ * @param {string} attribute
+ * @param {Element} element
+ * @param {"update" | "remove"} change
+ */
+export function mayUpdate(attribute, element, change) {
+  if (attribute === "open") return !element.matches("details");
+  if (attribute !== "tabindex") return true;
+  if (!element.matches("table")) return change !== "remove";
+  return change === "remove" || !element.hasAttribute("tabindex");
+}
 
 /**
  * Most of a widget stays as it is. Equal markup says nothing of what a field holds, though.
@@ -13,41 +67,24 @@ const isUnchanged = (shown, drawn) =>
   shown.isEqualNode(drawn) &&
   !(shown instanceof Element && (shown.matches(FIELDS) || shown.querySelector(FIELDS)));
 
-/**
- * Changes `body` in place to match `html`, so that focus and transitions survive.
- * @param {HTMLElement} body
- * @param {string} html
- * @param {(name: string) => boolean} isAhead whether a control holds input newer than `html`
- */
-export function morph(body, html, isAhead) {
-  const restoreFocus = holdFocus(body);
-  // Given a string, Idiomorph would make a whole document to parse it in.
-  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
-  Idiomorph.morph(body, [...content.childNodes], {
-    morphStyle: "innerHTML",
-    callbacks: {
-      beforeNodeMorphed(shown, drawn) {
-        if (isUnchanged(shown, drawn)) return false;
-        if (!(shown instanceof HTMLElement && drawn instanceof HTMLElement)) return true;
-        if (shown.hasAttribute("data-keep") && drawn.hasAttribute("data-keep")) return false;
-        if (shown.dataset.digest && drawn.dataset.digest) {
-          refill(shown, drawn);
-          return false;
-        }
-        const name = shown.getAttribute("name");
-        const isField = shown.matches(FIELDS);
-        return !(isField && name && name === drawn.getAttribute("name") && isAhead(name));
-      },
-      // Undoing the page's own changes would drop the focus, or fold up what the reader opened.
-      beforeAttributeUpdated(attribute, node, change) {
-        if (attribute === "open") return !node.matches("details");
-        if (attribute !== "tabindex") return true;
-        if (!node.matches("table")) return change !== "remove";
-        return change === "remove" || !node.hasAttribute("tabindex");
-      },
-    },
-  });
-  restoreFocus();
+/** @param {IsAhead} isAhead */
+function rules(isAhead) {
+  /** @param {Node} shown @param {Node} drawn */
+  function beforeNodeMorphed(shown, drawn) {
+    if (isUnchanged(shown, drawn)) return false;
+    if (!(shown instanceof HTMLElement && drawn instanceof HTMLElement)) return true;
+    if (shown.hasAttribute("data-keep") && drawn.hasAttribute("data-keep")) return false;
+    if (shown.dataset.digest && drawn.dataset.digest) {
+      refill(shown, drawn);
+      return false;
+    }
+    const name = shown.getAttribute("name");
+    const isSameField = shown.matches(FIELDS) && name && name === drawn.getAttribute("name");
+    if (isSameField && isAhead(name)) passedOver.add(shown);
+    else passedOver.delete(shown);
+    return !passedOver.has(shown);
+  }
+  return { callbacks: { beforeNodeMorphed, beforeAttributeUpdated: mayUpdate } };
 }
 
 /**

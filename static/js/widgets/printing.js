@@ -1,6 +1,6 @@
 // Paper cannot be clicked: a stepper is printed at its last step, and what is folded is opened.
 import { all } from "../dom.js";
-import { morph } from "./morph.js";
+import { redraw } from "./redraw.js";
 import { widgets } from "./set-up.js";
 
 const TO_THE_END = Array(50).fill({ name: "next", value: "" });
@@ -13,8 +13,8 @@ export function setUpPrinting() {
       const last = widget.previewAfter(TO_THE_END);
       if (!last) continue;
       const shown = widget.body.innerHTML;
-      morph(widget.body, last, () => true);
-      undo.push(() => morph(widget.body, shown, () => true));
+      redraw(widget.body, last, () => true);
+      undo.push(() => redraw(widget.body, shown, () => true));
     }
     for (const details of all("main .prose > details:not([open])")) {
       details.toggleAttribute("open", true);

@@ -4,8 +4,8 @@ import { one, saveFile } from "../dom.js";
 import { recall, remember, watch } from "../progress.js";
 import { runJob } from "../runtime/jobs.js";
 import { isReady, render, WorkerLost } from "../runtime/renderer.js";
-import { morph } from "./morph.js";
 import { Previews } from "./previews.js";
+import { redraw } from "./redraw.js";
 
 /**
  * `merge`: only the newest of a run of these matters. `job`: the id of the job that sent it.
@@ -153,7 +153,7 @@ export class Widget {
     /** @param {string} name */
     const isAhead = (name) =>
       name === this.composing || this.#queue.some((e) => e.name === name && !e.previewed);
-    morph(this.body, html, isAhead);
+    redraw(this.body, html, isAhead);
     this.root.dataset.source = source;
     this.root.dispatchEvent(new Event("widget-drawn", { bubbles: true }));
   }
