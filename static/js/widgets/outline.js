@@ -54,7 +54,16 @@ export function outline(html) {
 
 /** @param {Outline} element @returns {Map<string, string>} entities are not decoded */
 export function attributesOf({ attributes }) {
-  return new Map(
-    Array.from(attributes.matchAll(ATTRIBUTE), ([, name, value]) => [name, value ?? ""]),
-  );
+  const found = new Map();
+  for (let match = ATTRIBUTE.exec(attributes); match; match = ATTRIBUTE.exec(attributes)) {
+    found.set(match[1], match[2] ?? "");
+  }
+  return found;
+}
+
+/** The HTML inside an element, without its first children. @param {Outline} element @param {number} skipped */
+export function contentFrom({ texts, children }, skipped) {
+  let html = texts[skipped] ?? "";
+  for (let i = skipped; i < children.length; i++) html += children[i].html + texts[i + 1];
+  return html;
 }
