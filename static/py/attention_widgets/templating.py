@@ -1,6 +1,6 @@
 """The Jinja environment that draws widgets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, MutableMapping
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
@@ -9,7 +9,8 @@ from jinja2 import BaseLoader, Environment, StrictUndefined
 from markupsafe import Markup
 
 from .formats import FILTERS
-from .matrix_cells import cell_rows
+from .matrix_cells import cell_rows, column_headers, mask_rows, matrix_rows, printed, with_active
+from .reuse import once
 from .words import Words
 
 
@@ -44,8 +45,14 @@ def _labelled(options: Iterable[object], group: str) -> list[tuple[object, Marku
     return [(option, drawing.get().words(f"{group}.{option}")) for option in options]
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own is a ChainMap, which is slow to copy for each render and each import."""
+        return {**self.globals, **(d or {})}
+
+
 def make_environment(loader: BaseLoader) -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=loader,
         autoescape=True,
         undefined=StrictUndefined,
@@ -53,7 +60,7 @@ def make_environment(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update({function.__name__: function for function in FILTERS})
+    environment.filters.update({one.__name__: one for one in (*FILTERS, printed, with_active)})
     environment.globals.update(
         t=lambda key, /, **values: drawing.get().words(key, **values),
         plain=lambda key, /, **values: drawing.get().words.plain(key, **values),
@@ -63,7 +70,11 @@ def make_environment(loader: BaseLoader) -> Environment:
         rejection=lambda: drawing.get().rejection,
         typed=_typed,
         labelled=_labelled,
+        once=once,
+        column_headers=column_headers,
         cell_rows=cell_rows,
+        matrix_rows=matrix_rows,
+        mask_rows=mask_rows,
         zip=zip,
     )
     return environment

@@ -16,9 +16,12 @@ class MissingWordError(LookupError):
 class Words:
     def __init__(self, compiled: dict[str, str]) -> None:
         self.compiled = compiled
+        self._fixed: dict[str, Markup] = {}  # words without placeholders, once they are used
 
     def __call__(self, key: str, /, **values: object) -> Markup:
         """The word as HTML. Values are escaped, and never read as placeholders themselves."""
+        if key in self._fixed:
+            return self._fixed[key]
         if key not in self.compiled:
             raise MissingWordError(f'the word "{key}" is missing')
 
@@ -28,7 +31,10 @@ class Words:
                 raise MissingWordError(f'"{key}" uses {match[0]}, but is offered {offered}')
             return escape(values[match[1]])
 
-        return Markup(PLACEHOLDER.sub(fill, self.compiled[key]))
+        html, filled = PLACEHOLDER.subn(fill, self.compiled[key])
+        if not filled:
+            self._fixed[key] = Markup(html)
+        return Markup(html)
 
     def plain(self, key: str, /, **values: object) -> str:
         """The word as text, for attributes, options and files."""

@@ -11,31 +11,37 @@ import numpy as np
 
 from attention_core.arrays import Array
 
+from ..reuse import once
+
 _THUMBNAIL = 32  # pixels a side, at most
 _FAINTEST_ARC = 0.02
 _ARC_LEVELS = 5
 
 
-def arcs(weights: Array, labels: Sequence[str], query: int) -> dict[str, Any]:
-    """Arcs up a column of tokens, each 10 units tall: one query's, over all the others'."""
+def _arc(query: int, key: int, count: int) -> str:
+    start, end = 10 * query + 5, 10 * key + 5
+    bend = round(100 - 130 * math.sqrt(max(query - key, 0.7) / count))
+    spread = 7 if query == key else 0
+    return f"M100 {start}C{bend} {start + spread} {bend} {end - spread} 100 {end}"
+
+
+def _all_arcs(weights: Array) -> list[tuple[float, bool, str]]:
     count = len(weights)
-
-    def arc(i: int, j: int) -> str:
-        start, end = 10 * i + 5, 10 * j + 5
-        bend = round(100 - 130 * math.sqrt(max(i - j, 0.7) / count))
-        spread = 7 if i == j else 0
-        return f"M100 {start}C{bend} {start + spread} {bend} {end - spread} 100 {end}"
-
     levels, is_first = np.rint(weights * _ARC_LEVELS), np.arange(count) == 0
+    return [
+        (level / _ARC_LEVELS, to_first, "".join(_arc(i, j, count) for i, j in pairs))
+        for to_first in (True, False)  # drawn apart, or the sink would drown the rest
+        for level in range(1, _ARC_LEVELS + 1)
+        if (pairs := np.argwhere((levels == level) & (is_first == to_first)).tolist())
+    ]
+
+
+def arcs(weights: Array, labels: Sequence[str], query: int, part: str = "") -> dict[str, Any]:
+    """Arcs up a column of tokens, each 10 units tall: one query's, over all the others'."""
     return {
-        "others": [
-            (level / _ARC_LEVELS, to_first, "".join(arc(i, j) for i, j in pairs))
-            for to_first in (True, False)  # drawn apart, or the sink would drown the rest
-            for level in range(1, _ARC_LEVELS + 1)
-            if (pairs := np.argwhere((levels == level) & (is_first == to_first)).tolist())
-        ],
+        "others": once(("arcs", part), weights.tobytes(), caller=lambda: _all_arcs(weights)),
         "chosen": [
-            (weight, arc(query, j))
+            (weight, _arc(query, j, len(weights)))
             for j, weight in enumerate(weights[query].tolist())
             if weight >= _FAINTEST_ARC
         ],
@@ -47,9 +53,9 @@ def arcs(weights: Array, labels: Sequence[str], query: int) -> dict[str, Any]:
 
 
 def strip(values: Array) -> str:
-    """A path of bars, a unit apart, that reach from 0 to at most ±1."""
-    heights = values / (np.abs(values).max() or 1)
-    return "".join(f"M{i}.5 0v{-height:z.2f}" for i, height in enumerate(heights.tolist()))
+    """A path of bars, a unit apart, that reach from 0 to at most ±100."""
+    heights = np.rint(-100 * values / (np.abs(values).max() or 1)).astype(int)
+    return "M.5 0" + "m1 0".join([f"V{height}V0" for height in heights.tolist()])
 
 
 def thumbnails(weights: Array) -> str:

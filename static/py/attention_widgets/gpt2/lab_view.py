@@ -1,8 +1,7 @@
 """What the `gpt2` kind's template draws."""
 
 import math
-import zlib
-from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -11,24 +10,38 @@ import numpy as np
 from attention_core import causal_mask
 from attention_core.arrays import Array
 from attention_core.gpt2.patterns import share, targets
-from attention_core.gpt2.trace import Trace, head_vectors, layer_weights
+from attention_core.gpt2.trace import Trace, Vectors, head_vectors, layer_weights
 
 from ..grids import mask_styles
+from ..reuse import once
 from . import drawings
 from .lab import OWN, Spec, State, is_live, shown
 from .labels import token_label, token_labels
 from .recording import all_weights, read_recording
 
 _RANKED = 4
-_last_drawn: dict[tuple[str, ...], str] = {}
 
 
 def view(spec: Spec, state: State) -> dict[str, Any]:
+    # Pointing moves only the query and the key, so the template keeps the rest by `scene`.
+    scene = replace(state, query=None, key=None)
+    values = once("scene", scene, caller=lambda: _scene(spec, scene))
+    weights, labels = values["weights"], values["labels"]
+    query = len(labels) - 1 if state.query is None else state.query
+    key = int(weights[query].argmax()) if state.key is None else state.key
+    return values | {
+        "scene": scene,
+        "arcs": drawings.arcs(weights, labels, query),
+        "query": query,
+        "key": key,
+        "cell": values["vectors"] and _cell(values["vectors"], query, key),
+    }
+
+
+def _scene(spec: Spec, state: State) -> dict[str, Any]:
     recording, trace = read_recording(spec.recorded), shown(spec, state)
     every, labels = all_weights(trace), token_labels(trace["pieces"])
     weights, count = every[state.layer, state.head], len(labels)
-    query = count - 1 if state.query is None else state.query
-    key = int(weights[query].argmax()) if state.key is None else state.key
     layers = spec.live.sizes[0] if spec.live and state.example == OWN else len(every)
     # A model given with --gpt2-from need not be the one that the probe measured.
     has_probe = np.shape(recording["probe"]["previous"]) == (layers, every.shape[1])
@@ -43,14 +56,9 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "layers": layers,
         "heads": every.shape[1],
         "sheets": [_sheet(count, **layer["weights"]) for layer in trace["layers"]],
-        "arcs": drawings.arcs(weights, labels, query),
         "weights": weights,
-        "digest": f"{zlib.crc32(weights.tobytes() + str(trace['ids']).encode()):x}",
-        "once": _once,
         "cells": mask_styles(causal_mask(count)),
-        "query": query,
-        "key": key,
-        "cell": _cell(trace, state, query, key),
+        "vectors": head_vectors(trace["layers"][state.layer], state.head, count),
         "with_vectors": [
             f"{i}.{head}" for i, layer in enumerate(trace["layers"]) for head in layer["vectors"]
         ],
@@ -61,14 +69,6 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "outlook": _outlook(trace, state.off),
         "can_add": bool(spec.live and is_live(state) and count < spec.live.sizes[-1]),
     }
-
-
-def _once(*key: str, caller: Callable[[], str]) -> str:
-    """For Jinja's `call`: draws its body only when the key differs from the last."""
-    if key not in _last_drawn:
-        _last_drawn.clear()
-        _last_drawn[key] = caller()
-    return _last_drawn[key]
 
 
 def ranked(shares: Array | None, count: int = _RANKED) -> list[tuple[str, float]]:
@@ -85,10 +85,7 @@ def _sheet(tokens: int, largest: float, data: str) -> str:
     return drawings.thumbnails(layer_weights({"largest": largest, "data": data}, tokens))
 
 
-def _cell(trace: Trace, state: State, query: int, key: int) -> dict[str, Any] | None:
-    vectors = head_vectors(trace["layers"][state.layer], state.head, len(trace["ids"]))
-    if vectors is None:
-        return None
+def _cell(vectors: Vectors, query: int, key: int) -> dict[str, Any]:
     q, k = vectors.q[query], vectors.k[key]
     return {
         "q": q.tolist(),

@@ -6,11 +6,13 @@ from typing import Any
 import numpy as np
 
 from attention_core import causal_mask, dropout
+from attention_core.arrays import Array
 
 from ..causal import causal_attention
 from ..draws import nth_generator
 from ..events import Event, choices
 from ..grids import mask_styles
+from ..reuse import once
 from ..specs import Example, Record, require_range, require_seed
 
 HIGHEST_P = 0.9
@@ -71,8 +73,12 @@ def facts(spec: Spec) -> dict[str, Any]:
     return {name: opening[name] for name in ("before", "after", "factor")}
 
 
+def _weights(spec: Spec) -> Array:
+    return causal_attention(spec.example, spec.d_out, spec.weights_seed).weights
+
+
 def view(spec: Spec, state: State) -> dict[str, Any]:
-    before = causal_attention(spec.example, spec.d_out, spec.weights_seed).weights
+    before = once("weights", caller=lambda: _weights(spec))
     p = state.p if state.mode == "training" else 0.0
     copies = np.broadcast_to(before, (state.draws, *before.shape))
     drawn = dropout(copies, p, nth_generator(spec.seed, state.draw))

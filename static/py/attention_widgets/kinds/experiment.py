@@ -5,6 +5,7 @@ from typing import Any
 
 from ..events import Event, choices, switches
 from ..padded_batch import Layer, example_batch, report, require_batch
+from ..reuse import once
 from ..specs import Record, require
 
 CATALOGUES = ("batches",)
@@ -49,6 +50,10 @@ def facts(spec: Spec) -> dict[str, Any]:
 
 
 def view(spec: Spec, state: State) -> dict[str, Any]:
+    return once("lines", state.causal, state.padding, caller=lambda: _lines(spec, state))
+
+
+def _lines(spec: Spec, state: State) -> dict[str, Any]:
     lines = report(spec.layer, spec.token_ids, causal=state.causal, padding=state.padding)
     usual = report(spec.layer, spec.token_ids)
     return {

@@ -7,6 +7,7 @@ from typing import Any
 from attention_core.gpt2.weights import Sizes, layout
 
 from ..events import Event, choices
+from ..reuse import once
 from ..specs import Record, require, require_range
 
 # Each part's tensors, by how their names start.
@@ -65,4 +66,4 @@ def facts(spec: Spec) -> dict[str, Any]:
 
 
 def view(spec: Spec, state: State) -> dict[str, Any]:
-    return {"parts": list(PARTS), "counts": facts(spec)}
+    return {"parts": list(PARTS), "counts": once("counts", caller=lambda: facts(spec))}

@@ -61,7 +61,7 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
     excerpt = read_excerpt(spec.recorded)
     return {
         "drawings": {
-            name: arcs(np.array(weights), excerpt["labels"], state.query)
+            name: arcs(np.array(weights), excerpt["labels"], state.query, name)
             for name, weights in excerpt["weights"].items()
         }
     }

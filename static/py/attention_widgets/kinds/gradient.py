@@ -12,6 +12,7 @@ from attention_core.training.tasks import Ids
 from .. import plane
 from ..events import Event, choices
 from ..plane import Entry
+from ..reuse import once
 from ..specs import Record, require, require_range, require_token
 
 _MOST_NUDGE = 2
@@ -121,27 +122,33 @@ def facts(spec: Spec) -> dict[str, Any]:
     }
 
 
-def view(spec: Spec, state: State) -> dict[str, Any]:
-    x, keys, wanted = _problem(spec)
-    loss, gradient = loss_and_gradient(np.array(state.w_q), x, keys, wanted)
-    w_q, slope = _nudged(state.w_q, state.entry, state.nudge), gradient.flat[state.entry]
-    now = look_up(x @ w_q, keys, wanted)
+def _before_nudging(spec: Spec, state: State) -> dict[str, Any]:
+    loss, gradient = loss_and_gradient(np.array(state.w_q), *_problem(spec))
     curve = _losses(spec, state.w_q, state.entry, _CURVE)
     # The axis is as tall as the opening curves, so that it holds still while the loss falls.
     ends = [_losses(spec, spec.w_q, entry, _CURVE[[0, -1]]).max() for entry in range(_ENTRIES)]
     return {
         "reach": plane.REACH,
         "keys": [plane.arrow(entry.vector) for entry in spec.entries],
-        "queries": [plane.arrow(query) for query in x @ w_q],
-        "fetched": now.weights[np.arange(len(x)), wanted],
-        "w_q": w_q,
         "gradient": gradient,
         "active": divmod(state.entry, 2),
         "most": _MOST_NUDGE,
         "top": int(max(*ends, curve.max())) + 1,
         "curve": list(zip(_CURVE.tolist(), curve.tolist(), strict=True)),
         "loss": loss,
-        "slope": slope,
-        "predicted": slope * state.nudge,
-        "actual": now.losses.mean() - loss,
+        "slope": gradient.flat[state.entry],
+    }
+
+
+def view(spec: Spec, state: State) -> dict[str, Any]:
+    before = once("before", state.w_q, state.entry, caller=lambda: _before_nudging(spec, state))
+    x, keys, wanted = _problem(spec)
+    w_q = _nudged(state.w_q, state.entry, state.nudge)
+    now = look_up(x @ w_q, keys, wanted)
+    return before | {
+        "queries": [plane.arrow(query) for query in x @ w_q],
+        "fetched": now.weights[np.arange(len(x)), wanted],
+        "w_q": w_q,
+        "predicted": before["slope"] * state.nudge,
+        "actual": now.losses.mean() - before["loss"],
     }

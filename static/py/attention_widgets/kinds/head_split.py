@@ -9,6 +9,7 @@ from attention_core import merge_heads, split_heads
 from attention_core.arrays import Array
 
 from ..events import Event, cells, steps, switches
+from ..reuse import once
 from ..specs import Record, require, require_range
 
 STEPS = ("input", "reshape", "transpose", "transpose-back", "merge")
@@ -129,6 +130,14 @@ def _canvas(spec: Spec) -> tuple[int, int]:
 
 
 def view(spec: Spec, state: State) -> dict[str, Any]:
+    scene = state.heads, state.bug, state.step
+    values = once("scene", scene, caller=lambda: _scene(spec, state))
+    trace = [(one, np.argwhere(one.array == state.element)[0].tolist()) for one in values["every"]]
+    return values | {"scene": scene, "trace": trace}
+
+
+def _scene(spec: Spec, state: State) -> dict[str, Any]:
+    """What is the same whichever element is followed."""
     every = stages(spec, state.heads, bug=state.bug)
     stage = every[state.step]
     blocks = _blocks(stage).astype(int)
@@ -137,7 +146,7 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
     return {
         "steps": STEPS,
         "x": every[0].array[0],
-        "trace": [(one, np.argwhere(one.array == state.element)[0].tolist()) for one in every],
+        "every": every,
         "stage": stage,
         "blocks": blocks.tolist(),
         "block_middles": [left + i * (span + GAP) + span / 2 for i in range(len(blocks))],

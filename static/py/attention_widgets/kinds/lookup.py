@@ -11,6 +11,7 @@ from attention_core.training.lookup import Lookup, look_up
 from .. import plane
 from ..events import Event, choices
 from ..plane import REACH, UNIT, Entry
+from ..reuse import once
 from ..specs import Record, require, require_token
 
 _MAP_POINTS = 17  # along each axis
@@ -111,7 +112,9 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "keys": [plane.arrow(entry.vector) for entry in spec.entries],
         "query": plane.arrow([state.x, state.y]),
         "downhill": plane.arrow(-result.d_q[0]),
-        "dots": _weight_map(spec, state.wanted) if state.hint else [],
+        "dots": once("map", state.wanted, caller=lambda: _weight_map(spec, state.wanted))
+        if state.hint
+        else [],
         "weights": weights,
         "loss": result.losses[0],
         "rival": spec.entries[rival].key,

@@ -20,6 +20,7 @@ from ..padded_batch import (
     require_batch,
 )
 from ..pasted import PasteError, read_ids
+from ..reuse import once
 from ..specs import Record, require_range, require_token
 
 CATALOGUES = ("batches", "paste")
@@ -191,17 +192,23 @@ def facts(spec: Spec) -> dict[str, Any]:
 
 
 def view(spec: Spec, state: State) -> dict[str, Any]:
-    run = _run(spec.layer, state)
-    mask, weights = run.mask[state.sample, 0], run.weights[state.sample, state.head]
-    return {
+    batch = state.ids, state.causal, state.padding
+    run = once("run", batch, caller=lambda: _run(spec.layer, state))
+    values: dict[str, Any] = {
         "views": VIEWS,
         "sides": SIDES,
         "run": run,
-        "stretched": [np.broadcast_to(part, run.mask.shape) for part in (run.padding, run.causal)],
-        "weights": weights,
-        "hidden": mask_styles(mask),
+        "batch": batch,
         "blind": [np.flatnonzero(~one.any(axis=-1)).tolist() for one in run.mask[:, 0]],
+    }
+    if state.view == "masks":
+        parts = run.padding, run.causal
+        return values | {"stretched": [np.broadcast_to(part, run.mask.shape) for part in parts]}
+    if state.view == "leak":
+        return values | {"outcomes": _leak_test(spec.layer, state, run)}
+    return values | {
+        "weights": run.weights[state.sample, state.head],
+        "hidden": mask_styles(run.mask[state.sample, 0]),
         "lengths": np.linalg.norm(run.output[state.sample], axis=-1).tolist(),
         "labels": _labels(state.ids[state.sample], spec.layer.pad_id),
-        "outcomes": _leak_test(spec.layer, state, run) if state.view == "leak" else [],
     }

@@ -12,6 +12,7 @@ from attention_core.rotary import Layout, pair_slices, pair_speeds
 
 from ..events import Event, choices, switches
 from ..formats import px
+from ..reuse import once
 from ..specs import Record, require, require_range
 
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
@@ -115,56 +116,61 @@ def facts(spec: Spec) -> dict[str, Any]:
     }
 
 
-def _dials(spec: Spec, state: State, given: Array, turned: Array) -> list[dict[str, Any]]:
-    width = len(spec.q)
-    longest = max(np.linalg.norm(given[:, _pairs(width, one)], axis=-1).max() for one in LAYOUTS)
-    dials = []
-    for pair, speed in zip(_pairs(width, state.layout), pair_speeds(width, spec.base), strict=True):
-        x, y = turned[:, pair].T
-        degrees = np.degrees(np.arctan2(y, x))
-        dials.append(
-            {
-                "features": pair.tolist(),
-                "speed": np.degrees(speed),
-                "degrees": degrees,
-                "lengths": np.hypot(x, y) * _DIAL_RADIUS / (longest or 1),
-                "between": (degrees[1] - degrees[0] + 180) % 360 - 180,
-                "score": turned[0, pair] @ turned[1, pair],
-            }
-        )
-    return dials
+def _dials(turned: Array, scale: float) -> list[dict[str, Any]]:
+    """`turned` is [query and key, pairs, x and y]."""
+    x, y = turned.T
+    angles, lengths = np.degrees(np.arctan2(y, x)).tolist(), (np.hypot(x, y) * scale).tolist()
+    scores = (turned[0] * turned[1]).sum(-1).tolist()
+    return [
+        {"degrees": (q, k), "lengths": pair, "between": (k - q + 180) % 360 - 180, "score": score}
+        for (q, k), pair, score in zip(angles, lengths, scores, strict=True)
+    ]
 
 
-def view(spec: Spec, state: State) -> dict[str, Any]:
-    given = _vectors(spec, state)
-    positions = [state.query + state.shift, state.key + state.shift]
-    turned = rope(given, positions, base=spec.base, layout=state.layout)
-    score = attention(turned[:1], turned[1:], turned[1:]).scores[0, 0]
+def _point(spec: Spec, top: float, distance: float, score: float) -> tuple[str, str]:
+    x = _PLOT_LEFT + _PLOT_WIDTH * (distance / spec.last + 1) / 2
+    return px(x), px(_PLOT_MIDDLE - _PLOT_REACH * score / top)
+
+
+def _setting(spec: Spec, state: State) -> dict[str, Any]:
+    """What no position changes."""
+    given, width = _vectors(spec, state), len(spec.q)
     distances = np.arange(-2 * spec.last, 2 * spec.last + 1) / 2  # halves, for a smooth curve
     actual, meant = _scores(spec, state, distances), _scores(spec, start(spec), distances)
     top = float(np.linalg.norm(given, axis=-1).prod()) or 1.0  # no score can be larger
+    longest = max(np.linalg.norm(given[:, _pairs(width, one)], axis=-1).max() for one in LAYOUTS)
 
-    def point(distance: float, value: float) -> tuple[str, str]:
-        x = _PLOT_LEFT + _PLOT_WIDTH * (distance / spec.last + 1) / 2
-        return px(x), px(_PLOT_MIDDLE - _PLOT_REACH * value / top)
+    def curve(scores: Array) -> str:
+        points = (_point(spec, top, *at) for at in zip(distances, scores, strict=True))
+        return " ".join(map(",".join, points))
 
-    def curve(values: Array) -> str:
-        return " ".join(",".join(point(*at)) for at in zip(distances, values, strict=True))
-
-    distance = state.query - state.key
     misfit = not np.allclose(actual, meant)
     return {
         "layouts": LAYOUTS,
         "most_shift": _MOST_SHIFT,
         "given": given,
-        "positions": positions,
-        "dials": _dials(spec, state, given, turned),
-        "distance": distance,
-        "score": score,
-        "meant_score": _scores(spec, start(spec), distance)[0],
+        "pairs": _pairs(width, state.layout).tolist(),
+        "speeds": np.degrees(pair_speeds(width, spec.base)).tolist(),
+        "dial_scale": _DIAL_RADIUS / float(longest or 1),
+        "meant_scores": dict(zip(distances.tolist(), meant.tolist(), strict=True)),
         "top": top,
-        "dot": point(distance, score),
         "curve": curve(actual),
         "meant_curve": curve(meant) if misfit else "",
         "verdict": "misfit" if misfit else "fits" if state.layout == spec.layout else "converted",
+    }
+
+
+def view(spec: Spec, state: State) -> dict[str, Any]:
+    setting = once("setting", state.layout, state.convert, caller=lambda: _setting(spec, state))
+    positions = [state.query + state.shift, state.key + state.shift]
+    turned = rope(setting["given"], positions, base=spec.base, layout=state.layout)
+    score = attention(turned[:1], turned[1:], turned[1:]).scores[0, 0]
+    distance = state.query - state.key
+    return setting | {
+        "positions": positions,
+        "dials": _dials(turned[:, setting["pairs"]], setting["dial_scale"]),
+        "distance": distance,
+        "score": score,
+        "meant_score": setting["meant_scores"][distance],
+        "dot": _point(spec, setting["top"], distance, score),
     }
