@@ -1,26 +1,46 @@
 """From a hover or a slider's move to the paint that shows it, and memory over 2,000 of them.
 
-Inputs are DOM events in the first chapter, each sent at a random moment of a frame once the one
-before has been painted. "Drawn" ends when Python's HTML is in the page and laid out; "painted"
-ends after the next frame. The baseline changes one text node, so it shows what waiting for a
-60 Hz frame costs by itself. The page's memory is read after a garbage collection; Python's is the
-highest address that it has written to.
+Every hover and slider that a chapter opens with is measured, the trainer's after a run. Inputs
+are DOM events, each sent once the one before has been painted, at moments spread evenly over a
+frame. "Drawn" ends when Python's HTML is in the page and laid out; "painted" ends after the next
+frame. The baseline changes one text node, so it shows what waiting for a 60 Hz frame costs by
+itself. Memory is measured in the first chapter: the page's is read after a garbage collection, and
+Python's is the highest address that it has written to.
 """
 
+import re
 from statistics import median
 
 from playwright.sync_api import Page
 
-from .harness import course_page, percentile, print_table
+from site_builder.paths import BUNDLED_COURSE
+from site_builder.reading.course import load_course
 
-CONTROLS = {
-    "Hover: dot product": "#dot [data-point]",
-    "Hover: matrix cell": "#all-pairs td[data-point]",
-    "Slider: scaling": "#width input[type=range]",
-    "Slider: dropout": "#book-dropout input[type=range]",
-}
+from .harness import (
+    built_site,
+    chromium,
+    fresh_page,
+    percentile,
+    print_table,
+    serving,
+    wait_until_ready,
+)
+
 INPUTS = 100
 ROUNDS, INPUTS_A_ROUND = 4, 500
+
+# A selector for each slider, and for each set of things that send one event when pointed at.
+_CONTROLS = """() => {
+  const controls = document.querySelectorAll("[data-point]:not(th), [data-widget] [type=range]");
+  const selectors = [...controls]
+    .filter((it) => it.checkVisibility() && !it.closest("[data-no-hover]"))
+    .map((it) => [
+      `#${it.closest("[data-widget]").id}`,
+      it.dataset.point ? `[data-point^='${it.dataset.point.split("=")[0]}=']:not(th)`
+        : `[name=${it.name}]`,
+    ].join(" "));
+  return [...new Set(selectors)];
+}"""
 
 _WORK = """async ([selector, count, paced]) => {
   const targets = [...document.querySelectorAll(selector)], times = [];
@@ -34,7 +54,8 @@ _WORK = """async ([selector, count, paced]) => {
   await painted();
   for (let i = 0; i < count; i++) {
     const target = targets[i % targets.length];
-    if (paced) await new Promise((resolve) => setTimeout(resolve, Math.random() * 17));
+    const phase = (i * 0.618034) % 1; // the golden ratio leaves no gaps
+    if (paced) await new Promise((resolve) => setTimeout(resolve, phase * 17));
     const isControl = target.matches("input, [data-point]");
     const drawn = isControl && new Promise((resolve) =>
       widget.addEventListener("widget-drawn", resolve, {once: true}));
@@ -84,19 +105,47 @@ def memory(page: Page) -> list[str]:
     ]
 
 
+def memory_rows(page: Page, selectors: list[str]) -> list[list[str]]:
+    rows = [["0", *memory(page)]]
+    for done in range(1, ROUNDS + 1):
+        for selector in selectors:
+            page.evaluate(_WORK, [selector, INPUTS_A_ROUND // len(selectors), False])
+        rows.append([str(done * INPUTS_A_ROUND), *memory(page)])
+    return rows
+
+
+def name_of(selector: str) -> str:
+    widget, event = re.findall(r"(?:#|='?)([\w-]+)", selector)
+    return f"{'Hover' if 'data-point' in selector else 'Slider'}: {widget}, {event}"
+
+
 def main() -> None:
-    with course_page("attention") as page:
-        page.workers[0].evaluate(_FIND_MEMORY)
-        controls = CONTROLS | {"Baseline: one text node": "#dot .widget-title"}
-        rows = [[name, *latency(page, selector)] for name, selector in controls.items()]
-        print_table(["Input", "Drawn, median", "Painted, median", "Painted, 95th"], rows)
-        rows = [["0", *memory(page)]]
-        for done in range(1, ROUNDS + 1):
-            for selector in CONTROLS.values():
-                page.evaluate(_WORK, [selector, INPUTS_A_ROUND // len(CONTROLS), False])
-            rows.append([str(done * INPUTS_A_ROUND), *memory(page)])
-        columns = ["Page's heap", "DOM nodes", "Python's memory, at its peak"]
-        print_table(["Further inputs", *columns], rows)
+    times: list[list[str]] = []
+    growth: list[list[str]] = []
+    with built_site() as site, serving(site) as host, chromium() as browser:
+        for chapter in load_course(BUNDLED_COURSE).settings.chapters:
+            with fresh_page(browser) as page:
+                page.goto(f"{host.url}en/{chapter}/index.html")
+                wait_until_ready(page)
+                page.workers[0].evaluate(_FIND_MEMORY)
+                for trainer in page.locator("[data-widget=training]").all():
+                    trainer.locator("[name=train]").click()
+                    trainer.and_(page.locator("[data-result=done]")).wait_for()
+                if not (selectors := page.evaluate(_CONTROLS)):
+                    continue
+                times += [[chapter, name_of(one), *latency(page, one)] for one in selectors]
+                times.append(
+                    [
+                        chapter,
+                        "Baseline",
+                        *latency(page, f"{selectors[0].split()[0]} .widget-title"),
+                    ]
+                )
+                growth = growth or memory_rows(page, selectors)
+    print_table(["Chapter", "Input", "Drawn, median", "Painted, median", "Painted, 95th"], times)
+    print_table(
+        ["Further inputs", "Page's heap", "DOM nodes", "Python's memory, at its peak"], growth
+    )
 
 
 if __name__ == "__main__":
