@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from typing import Any
 
 from markupsafe import Markup, escape
 
@@ -24,28 +25,26 @@ FRAME_WORDS = ("title", "caption")
 def prerender(entry: WidgetSpec, own_words: Document, language: str, prose: Prose) -> str:
     with blaming(entry.place, f'widget "{entry.id}"'):
         words = _compile_words(entry, own_words, language, prose)
-        inputs = ["widget", entry.id, entry.key, json.dumps(words)]
+        # The frame is left out of what is remembered, so that a new caption draws no preview again.
+        inner = {key: html for key, html in words.items() if key not in FRAME_WORDS}
+        widget = Widget(entry.kind, entry.id, entry.spec, Words(inner), environment())
+        inputs = ["widget", entry.id, entry.key, json.dumps(inner)]
         try:
-            return remembered(inputs, lambda: _draw(entry, words))
+            content = remembered(inputs, lambda: _draw(widget, entry.key))
+            return render("parts/widget.html", Words(words), entry.id, widget=widget, **content)
         except MissingWordError as error:
             raise _wrong_word(entry, own_words, error) from None
 
 
-def _draw(entry: WidgetSpec, words: dict[str, str]) -> str:
-    inner = {key: html for key, html in words.items() if key not in FRAME_WORDS}
-    widget = Widget(entry.kind, entry.id, entry.spec, Words(inner), environment())
+def _draw(widget: Widget, spec_key: str) -> dict[str, Any]:
     state = widget.start()
-    body, previews = widget.render(state), preview_table(widget, state)
-    definition = {"kind": entry.kind, "spec": asdict(entry.spec), "words": inner}
-    return render(
-        "parts/widget.html",
-        Words(words),
-        entry.id,
-        widget=widget,
-        body=Markup(body),
-        marks=widget.ask("marks", state, default={}),
-        data={"definition": definition, "state": asdict(state), "previews": previews},
-    )
+    body, previews = widget.render(state), preview_table(widget, state, spec_key)
+    definition = {"kind": widget.kind, "spec": asdict(widget.spec), "words": widget.words.compiled}
+    return {
+        "body": Markup(body),
+        "marks": widget.ask("marks", state, default={}),
+        "data": {"definition": definition, "state": asdict(state), "previews": previews},
+    }
 
 
 def _wrong_word(entry: WidgetSpec, own_words: Document, error: MissingWordError) -> BuildError:

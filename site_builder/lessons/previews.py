@@ -1,41 +1,49 @@
-"""The states that a widget can show before Python has started."""
+"""The views that a widget can show before Python has started, as a table for previews.js."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
-from attention_widgets.events import Event
-from attention_widgets.widget import Widget
+from attention_widgets.widget import Widget, load_kind
+
+from ..caching.memo import remembered
+from .pieces import Pieces
+from .reachable import reachable
 
 MAX_PREVIEWS = 250
 
 
-def preview_table(widget: Widget, opening: Any) -> dict[str, Any] | None:
-    """Every state that the kind's `previews` events reach. Views share their equal lines."""
-    states = [opening]
-    numbers = {repr(opening): 0}
-    events: dict[Event, int] = {}
-    moves: list[dict[int, int]] = []
-    for state in states:  # grows while it is walked
-        moves.append({})
-        for event in widget.ask("previews", state, default=[]):
-            after, _ = widget.update(state, event)
-            key = repr(after)
-            if key not in numbers and len(states) < MAX_PREVIEWS:
-                numbers[key] = len(states)
-                states.append(after)
-            if key in numbers:
-                moves[-1][events.setdefault(event, len(events))] = numbers[key]
-    if not events:
+def preview_table(widget: Widget, opening: Any, spec_key: str) -> dict[str, Any] | None:
+    if not widget.ask("previews", opening):
         return None
-    lines: dict[str, int] = {}
-    views = [
-        [lines.setdefault(line, len(lines)) for line in widget.render(state).split("\n")]
-        for state in states
-    ]
-    return {
-        "states": [asdict(state) for state in states],
-        "events": [f"{event.name}={event.value}" for event in events],
-        "moves": [[targets.get(i, -1) for i in range(len(events))] for targets in moves],
-        "lines": list(lines),
-        "views": views,
+    most = getattr(load_kind(widget.kind), "MAX_PREVIEWS", MAX_PREVIEWS)
+    # The states are the same in every language.
+    states, controls, moves = remembered(
+        ["reachable", spec_key], lambda: reachable(widget, opening, most)
+    )
+    pieces = Pieces()
+    looks = [repr(widget.ask("appearance", state, default=state)) for state in states]
+    drawn = {
+        look: pieces.add(widget.render(state))
+        for look, state in dict(zip(looks, states, strict=True)).items()
     }
+    return {
+        "fields": _by_field(states),
+        "controls": controls,
+        "moves": moves,
+        "views": [drawn[look] for look in looks],
+        "pieces": pieces.table,
+    }
+
+
+def _by_field(states: list[Any]) -> dict[str, Any]:
+    """Each field's distinct values, and which of them each state has, if they are several."""
+    table = {}
+    for name in (field.name for field in fields(states[0])):
+        keys = [repr(getattr(state, name)) for state in states]
+        holders = dict(zip(keys, states, strict=True))
+        numbers = {key: number for number, key in enumerate(holders)}
+        table[name] = {
+            "values": [asdict(state)[name] for state in holders.values()],
+            "chosen": [numbers[key] for key in keys] if len(numbers) > 1 else [],
+        }
+    return table

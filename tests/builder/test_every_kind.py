@@ -9,6 +9,7 @@ import pytest
 from attention_widgets.specs import SpecError
 from site_builder import reference
 from site_builder.lessons import previews
+from site_builder.lessons.reachable import reachable
 from site_builder.paths import BUNDLED_COURSE
 from site_builder.reading.course import KINDS, Chapter, load_widget
 from support.any_kind import prerendered, wander
@@ -23,7 +24,9 @@ def examples():
 
 @pytest.fixture(autouse=True)
 def few_previews(own_cache, monkeypatch):
-    monkeypatch.setattr(previews, "MAX_PREVIEWS", 2)
+    monkeypatch.setattr(
+        previews, "reachable", lambda widget, opening, _: reachable(widget, opening, 2)
+    )
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -27,6 +27,14 @@ def lesson_html(chapter, language="en"):
     return BeautifulSoup(html, "html.parser")
 
 
+def spell(pieces, number):
+    """The HTML of a piece of a table of previews."""
+    if isinstance(pieces[number], str):
+        return pieces[number]
+    separator, *parts = (spell(pieces, part) for part in pieces[number])
+    return separator.join(parts)
+
+
 class Driver:
     def __init__(self, chapter, widget_id, language="en"):
         root = lesson_html(chapter, language).find(id=widget_id)

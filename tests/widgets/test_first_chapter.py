@@ -28,7 +28,8 @@ def stat(driver, name, scope=""):
 def test_every_badge_in_every_prerendered_state_is_true(book):
     checked = set()
     for root in lesson_html("attention").select("[data-widget]"):
-        lines = (widget(root["id"]).data["previews"] or {}).get("lines", [])
+        pieces = (widget(root["id"]).data["previews"] or {}).get("pieces", [])
+        lines = [piece for piece in pieces if isinstance(piece, str)]
         badges = re.findall(
             r'data-book="(\w+)" data-computed="([^"]+)"', "\n".join(lines) + str(root)
         )

@@ -4,7 +4,7 @@ import { one, saveFile } from "../dom.js";
 import { recall, remember, watch } from "../progress.js";
 import { runJob } from "../runtime/jobs.js";
 import { isReady, render, WorkerLost } from "../runtime/renderer.js";
-import { Previews } from "./previews.js";
+import { keepingWaitingInput, Previews } from "./previews.js";
 import { redraw } from "./redraw.js";
 
 /**
@@ -61,7 +61,7 @@ export class Widget {
     const preview = this.previewAfter([]);
     if (preview) {
       event.previewed = true;
-      this.#draw(preview, "build");
+      keepingWaitingInput(this.body, this.#queue, () => this.#draw(preview, "build"));
     } else this.root.setAttribute("aria-busy", "true");
   }
 

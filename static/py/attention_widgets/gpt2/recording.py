@@ -59,6 +59,17 @@ def all_weights(trace: Trace) -> Array:
     return _unpacked(len(trace["ids"]), *(_hashable(trace, i) for i in range(len(trace["layers"]))))
 
 
+def extent(trace: Trace) -> tuple[int, int, int]:
+    """How many layers, heads and tokens it has, without unpacking every layer."""
+    tokens = len(trace["ids"])
+    return len(trace["layers"]), _head_count(tokens, *_hashable(trace, 0)), tokens
+
+
+@lru_cache(maxsize=16)
+def _head_count(tokens: int, largest: float, data: str) -> int:
+    return len(layer_weights({"largest": largest, "data": data}, tokens))
+
+
 def _hashable(trace: Trace, layer: int) -> tuple[float, str]:
     packed = trace["layers"][layer]["weights"]
     return packed["largest"], packed["data"]
@@ -70,7 +81,7 @@ def _unpacked(tokens: int, *layers: tuple[float, str]) -> Array:
 
 
 def require_heads(names: list[str], key: str, trace: Trace) -> list[Head]:
-    layers, heads = all_weights(trace).shape[:2]
+    layers, heads, _ = extent(trace)
     known = {f"{layer}.{head}" for layer in range(layers) for head in range(heads)}
     for name in names:
         advice = f"write layer.head, from 0.0 to {layers - 1}.{heads - 1}"

@@ -7,13 +7,16 @@ import numpy as np
 
 from attention_core.gpt2.trace import Trace, head_names, parse_heads
 
-from ..events import Event, Job, choices
+from ..events import Event, Job, cells, choices
 from ..gpt2.lab import OWN, Spec, State, is_live, shown
 from ..gpt2.lab_view import ranked, view
 from ..gpt2.labels import token_label
-from ..gpt2.recording import all_weights, read_recording
+from ..gpt2.recording import extent, read_recording
 
 __all__ = ["Spec", "State", "facts", "job", "marks", "previews", "start", "update", "view", "words"]
+
+MAX_PREVIEWS = 1500
+RANKINGS = ("text", "probe")
 
 
 def start(spec: Spec) -> State:
@@ -26,8 +29,12 @@ def words(spec: Spec) -> list[str]:
 
 
 def previews(spec: Spec, state: State) -> list[Event]:
-    """Only the tokens: every other choice draws a heatmap or vectors, too large to send ahead."""
-    return choices("query", range(len(shown(spec, state)["ids"])))
+    """All but the choice of a head: each has a heatmap of its own for every example."""
+    tokens = len(shown(spec, state)["ids"])
+    tabs = choices("example", read_recording(spec.recorded)["examples"]) + choices(
+        "ranking", RANKINGS
+    )
+    return tabs + choices("query", range(tokens)) + cells("cell", tokens, tokens)
 
 
 def marks(spec: Spec, state: State) -> dict[str, str | None]:
@@ -69,7 +76,7 @@ def update(spec: Spec, state: State, event: Event) -> State:
 
 
 def _choose(spec: Spec, state: State, event: Event) -> State:
-    layers, heads, tokens, _ = all_weights(shown(spec, state)).shape
+    layers, heads, tokens = extent(shown(spec, state))
     match event.name:
         case "layer":
             return replace(state, layer=event.index(layers), key=None)
@@ -84,7 +91,7 @@ def _choose(spec: Spec, state: State, event: Event) -> State:
             query, key = event.cell(tokens, tokens)
             return replace(state, query=query, key=key)
         case "ranking":
-            return replace(state, ranking=event.choice(["text", "probe"]))
+            return replace(state, ranking=event.choice(RANKINGS))
         case "off":
             others = set(parse_heads(state.off)) - {(state.layer, state.head)}
             chosen = {(state.layer, state.head)} if event.value else set()
@@ -127,7 +134,7 @@ def _measure_change(state: State) -> State:
 
 def _show(spec: Spec, state: State, example: str) -> State:
     state = replace(state, example=example, query=None, key=None)
-    layers, heads = all_weights(shown(spec, state)).shape[:2]
+    layers, heads, _ = extent(shown(spec, state))
     return replace(state, layer=min(state.layer, layers - 1), head=min(state.head, heads - 1))
 
 

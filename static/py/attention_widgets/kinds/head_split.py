@@ -8,11 +8,12 @@ import numpy as np
 from attention_core import merge_heads, split_heads
 from attention_core.arrays import Array
 
-from ..events import Event, cells, steps, switches
+from ..events import Event, cells, choices, steps, switches
 from ..reuse import once
 from ..specs import Record, require, require_range
 
 STEPS = ("input", "reshape", "transpose", "transpose-back", "merge")
+MAX_PREVIEWS = 1000
 
 # The drawing, in the units of its viewBox.
 CELL, GAP, LEFT, TOP = 23, 9, 44, 20
@@ -75,7 +76,7 @@ def update(spec: Spec, state: State, event: Event) -> State:
 
 def previews(spec: Spec, state: State) -> list[Event]:
     elements = cells("element", len(spec.tokens), spec.width)
-    return steps(len(STEPS)) + switches("bug") + elements
+    return steps(len(STEPS)) + switches("bug") + choices("heads", spec.heads) + elements
 
 
 def stages(spec: Spec, heads: int, *, bug: bool) -> list[Stage]:

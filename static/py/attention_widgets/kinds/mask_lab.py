@@ -26,6 +26,7 @@ from ..specs import Record, require_range, require_token
 CATALOGUES = ("batches", "paste")
 VIEWS = ["masks", "weights", "leak"]
 SIDES = ["left", "right"]
+MAX_PREVIEWS = 2500
 # The figures write "pad", so readers type it; it would otherwise pass for a heading or a label.
 _PAD_WORD = re.compile(r"(?:<pad>|\[pad\]|\bpad\b)(?! *[=:(])", re.IGNORECASE)
 
@@ -111,19 +112,21 @@ def update(spec: Spec, state: State, event: Event) -> State:
 
 
 def previews(spec: Spec, state: State) -> list[Event]:
-    """The tabs, and whatever can be chosen in the opening view."""
-    samples, positions = range(len(state.ids)), range(len(state.ids[0]))
-    events = choices("view", VIEWS)
-    if state.view != "masks":
-        events += choices("sample", samples)
-    if state.view == spec.view == "masks":
-        for sample in samples:
-            events += cells(f"cell-{sample}", len(positions), len(positions))
-    elif state.view == spec.view == "weights":
-        events += choices("head", range(spec.layer.heads))
-    elif state.view == spec.view:
-        events += choices("change", positions)
-    return events
+    samples, tokens = range(len(state.ids)), len(state.ids[0])
+    events = choices("view", VIEWS) + choices("side", SIDES)
+    if state.view == "masks":
+        return events + [one for n in samples for one in cells(f"cell-{n}", tokens, tokens)]
+    events += choices("sample", samples)
+    if state.view == "weights":
+        return events + choices("head", range(spec.layer.heads))
+    # These buttons multiply the states of every view, so only the leak test's own figure has them.
+    return events + (choices("change", range(tokens)) if spec.view == "leak" else [])
+
+
+def appearance(spec: Spec, state: State) -> State:
+    """Each view hides what was chosen in the others."""
+    head = state.head if state.view == "weights" else 0
+    return replace(state, head=head, changed=state.changed if state.view == "leak" else 0)
 
 
 def _written(ids: Batch) -> str:

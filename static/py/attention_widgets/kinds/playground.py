@@ -19,6 +19,7 @@ from ..workbench.settings import CHOICES, DEFAULTS, FieldError, Settings, settin
 from ..workbench.sheets import BLOCK, MOST_SHOWN, Place, Sheet, block, window, working
 
 CATALOGUES = ("paste",)
+MAX_PREVIEWS = 600
 
 _MOST_SAVED = 500_000  # characters; the browser's storage also holds the learner's progress
 
@@ -70,8 +71,11 @@ def words(spec: Spec) -> list[str]:
 
 
 def previews(spec: Spec, state: State) -> list[Event]:
-    queries, keys = _outcome(state).sheets["weights"].values.shape[-2:]
-    return choices("library", LIBRARIES) + cells("cell", queries, keys)
+    outcome = _outcome(state)
+    queries, keys = outcome.sheets["weights"].values.shape[-2:]
+    tabs = [event for name in ("source", "scale") for event in choices(name, CHOICES[name])]
+    tabs += choices("library", LIBRARIES) + choices("head", range(outcome.problem.heads))
+    return tabs + cells("cell", queries, keys)
 
 
 def facts(spec: Spec) -> dict[str, Any]:
