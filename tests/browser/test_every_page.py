@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 
 import pytest
 
@@ -60,10 +61,11 @@ def test_keys_work_every_widget_as_the_build_would_draw_it_and_axe_agrees(browse
         worked = work_every_widget(page)
         renders = [tuple(map(json.loads, pair)) for pair in page.evaluate("renders")]
         assert {request["id"] for request, _ in renders} >= set(worked)
+        states = defaultdict(dict)
         for request, reply in renders:
-            assert_alike(
-                respond(Driver(name, request["id"]).widget, request)["html"], reply["html"]
-            )
+            states[request["id"]] |= request["state"]
+            whole = request | {"state": states[request["id"]]}
+            assert_alike(respond(Driver(name, request["id"]).widget, whole)["html"], reply["html"])
         assert faults_in_view(page, 360, "dark") == []
         # Such as a module that the quick start leaves out.
         assert page.evaluate(ERRORS_OF, list(one_request_for_each_control(name))) == []

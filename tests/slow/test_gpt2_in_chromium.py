@@ -12,7 +12,8 @@ from support.gpt2_course import PAGE, choose, next_tokens, run, write_course
 KEEP_STATE = """
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message, ...rest) {
-  if (message.operation === "render") window.lastRequest = message.argument;
+  const told = message.operation === "render" && JSON.parse(message.argument).state.own;
+  if (told) window.own = told;
   return post.call(this, message, ...rest);
 };
 """
@@ -49,7 +50,7 @@ def test_every_head_agrees_with_transformers(browser, real_site):
             choose(page, number + 2, 11 - number)
             on_screen = matrix_values(page, "weights")
             np.testing.assert_allclose(on_screen, attention[number + 2, 11 - number], atol=0.005)
-            packed = page.evaluate("JSON.parse(lastRequest).state.own.layers.map(l => l.weights)")
+            packed = page.evaluate("own.layers.map(l => l.weights)")
             every = [layer_weights(layer, len(ids)) for layer in packed]
             np.testing.assert_allclose(every, attention, atol=0.005)
             print(f"{np.abs(every - attention).max():.4f} {sentence}")

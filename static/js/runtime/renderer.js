@@ -3,6 +3,9 @@ import { one } from "../dom.js";
 import { fractionArrived, runtimeFile } from "./files.js";
 import { Python, PythonError, START_FILES } from "./python.js";
 
+/** @typedef {Record<string, unknown>} State */
+/** @typedef {{id: string, definition: unknown, state: State}} Request */
+
 const RENDER_SECONDS = 10;
 const html = document.documentElement;
 
@@ -10,8 +13,8 @@ const html = document.documentElement;
 let python;
 /** A widget has needed a module that the quick start leaves out. */
 let everything = false;
-/** The widgets that the current worker has been told about. @type {Set<string>} */
-const defined = new Set();
+/** The state that the current worker was last told, by widget. @type {Map<string, State>} */
+const told = new Map();
 /** Requests take turns, so that a worker's death can be laid at one of them. @type {Promise<any>} */
 let turn = Promise.resolve();
 
@@ -44,7 +47,7 @@ export function setUpRuntimeStatus() {
 export async function startRenderer() {
   setStatus("loading");
   try {
-    defined.clear();
+    told.clear();
     python = new Python();
     await python.start("attention_widgets.browser", { everything });
     setStatus("ready");
@@ -63,7 +66,7 @@ export class WorkerLost extends Error {
 }
 
 /**
- * @param {{id: string, definition: unknown}} request
+ * @param {Request} request
  * @returns {Promise<any>}
  */
 export function render(request) {
@@ -72,18 +75,22 @@ export function render(request) {
   return reply;
 }
 
-/** @param {{id: string, definition: unknown}} request */
+/** Only the fields of the state that have changed travel, either way. @param {Request} request */
 async function ask(request) {
   const worker = python;
   if (isReady() && worker?.ended) startRenderer();
   if (!isReady() || !worker) throw new WorkerLost();
+  const { id, state } = request;
+  const before = told.get(id);
+  const news = Object.entries(state).filter(([name, value]) => value !== before?.[name]);
   const message = JSON.stringify(
-    defined.has(request.id) ? { ...request, definition: null } : request,
+    before ? { ...request, definition: null, state: Object.fromEntries(news) } : request,
   );
+  told.delete(id); // after a fault, nobody knows what the worker holds
   try {
-    const reply = await worker.call("render", message, { seconds: RENDER_SECONDS });
-    defined.add(request.id);
-    return JSON.parse(reply);
+    const reply = JSON.parse(await worker.call("render", message, { seconds: RENDER_SECONDS }));
+    told.set(id, state);
+    return { ...reply, state: { ...state, ...reply.state } };
   } catch (error) {
     if (error instanceof PythonError && error.type === "ModuleNotFoundError" && !everything) {
       await runtimeFile("rest.pack"); // first, so that its failure stays in this widget

@@ -8,14 +8,14 @@ from typing import Any
 from jinja2 import Environment, ModuleLoader
 
 from .events import Event
-from .specs import revive
+from .specs import field_types, revive
 from .templating import Rejection, make_environment
 from .widget import Widget, load_kind
 from .words import Words
 
 COMPILED_TEMPLATES = "/templates"
 
-_widgets: dict[str, Widget] = {}
+_widgets: dict[str, tuple[Widget, dict[str, Any]]] = {}  # each with the state that it was last told
 
 
 @cache
@@ -24,18 +24,34 @@ def _environment() -> Environment:
 
 
 def handle(message: str) -> str:
-    """Apply a batch of events and draw the result. A widget's first message defines it."""
+    """Apply a batch of events and draw the result. A widget's first message defines it.
+
+    A state can hold a megabyte. So a message has only the fields that differ from the message
+    before, and the reply only those that its events have replaced.
+    """
     request = json.loads(message)
     if definition := request.get("definition"):
         kind = definition["kind"]
         spec = revive(load_kind(kind).Spec, definition["spec"])
         words = Words(definition["words"])
-        _widgets[request["id"]] = Widget(kind, request["id"], spec, words, _environment())
-    return json.dumps(respond(_widgets[request["id"]], request), allow_nan=False)
+        _widgets[request["id"]] = Widget(kind, request["id"], spec, words, _environment()), {}
+    widget, told = _widgets[request["id"]]
+    state_class = load_kind(widget.kind).State
+    types = field_types(state_class)
+    told |= {name: revive(types[name], value) for name, value in request["state"].items()}
+    state, reply = _react(widget, state_class(**told), request)
+    now = {name: getattr(state, name) for name in types}
+    reply["state"] = {name: value for name, value in now.items() if value is not told[name]}
+    return json.dumps(reply, allow_nan=False, default=asdict)
 
 
 def respond(widget: Widget, request: dict[str, Any]) -> dict[str, Any]:
-    state = revive(load_kind(widget.kind).State, request["state"])
+    """As `handle`, with the whole state both ways and no memory of earlier requests."""
+    state, reply = _react(widget, revive(load_kind(widget.kind).State, request["state"]), request)
+    return {"state": asdict(state), **reply}
+
+
+def _react(widget: Widget, state: Any, request: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
     rejection = revive(Rejection, request.get("rejection"))
     downloads = []
     for sent in request["events"]:
@@ -50,8 +66,7 @@ def respond(widget: Widget, request: dict[str, Any]) -> dict[str, Any]:
         if download := widget.ask("download", state, event, widget.words):
             downloads.append(asdict(download))
     job = widget.ask("job", state)
-    return {
-        "state": asdict(state),
+    return state, {
         "rejection": rejection and asdict(rejection),
         "html": widget.render(state, rejection),
         "marks": widget.ask("marks", state, default={}),

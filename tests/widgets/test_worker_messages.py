@@ -1,0 +1,37 @@
+"""The page and the worker send each other only the fields of a state that have changed."""
+
+import json
+
+import pytest
+
+from attention_widgets import browser
+from site_builder.templating import environment
+from support.widgets import Driver
+
+
+@pytest.fixture
+def ask(monkeypatch):
+    monkeypatch.setattr(browser, "_environment", environment)
+    monkeypatch.setattr(browser, "_widgets", {})
+
+    def ask(state, *events, definition=None):
+        sent = [{"name": name, "value": value} for name, value in events]
+        request = {"id": "book-dropout", "definition": definition, "state": state, "events": sent}
+        return json.loads(browser.handle(json.dumps(request)))
+
+    data = Driver("attention", "book-dropout").data
+    assert ask(data["state"], definition=data["definition"])["state"] == {}
+    return ask
+
+
+def test_a_field_that_is_left_out_stays_as_it_was_last_told(ask):
+    assert ask({}, ("p", "0.25"))["state"] == {"p": 0.25}
+    assert ask({"p": 0.25}, ("resample", ""))["state"] == {"draw": 1}
+    expected = Driver("attention", "book-dropout").send("p", 0.25).send("resample")
+    assert ask({"draw": 1})["html"] == expected.reply["html"]
+
+
+def test_a_reply_that_the_page_does_not_take_up_changes_nothing(ask):
+    opening = ask({})["html"]
+    assert ask({}, ("p", "0.25"))["html"] != opening
+    assert ask({})["html"] == opening
