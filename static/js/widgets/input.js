@@ -41,7 +41,7 @@ export function listen(widget) {
 
   /** @param {Event} event */
   const onPoint = (event) => {
-    if (event.type === "pointermove" && targetOf(event, "[data-no-hover]")) return;
+    if (event.type.startsWith("pointer") && targetOf(event, "[data-no-hover]")) return;
     const point = targetOf(event, "[data-point]")?.dataset.point;
     if (point === undefined || (point === pointedAt && event.type !== "click")) return;
     pointedAt = point;
@@ -55,7 +55,10 @@ export function listen(widget) {
     widget.composing = targetOf(event, FIELD)?.getAttribute("name") ?? null;
   });
   // Not `pointerover`: a page that scrolls under a resting mouse would undo the keyboard's choice.
-  for (const type of ["pointermove", "focusin", "click"]) root.addEventListener(type, onPoint);
+  // `pointermove` waits for a frame to begin, which the reply would then miss.
+  for (const type of ["pointerrawupdate", "pointermove", "focusin", "click"]) {
+    root.addEventListener(type, onPoint);
+  }
   root.addEventListener("submit", (event) => event.preventDefault());
 
   root.addEventListener("click", (event) => {
