@@ -9,7 +9,8 @@ from ..caching.cache import fingerprint
 from ..lessons.lesson import Lesson
 from ..reading.course import HOME
 
-_WIDGET = re.compile(r'<figure class="widget".*?</figure>', re.DOTALL)
+# Not `.*?`, which would crawl through megabytes of previews.
+_WIDGET = re.compile(r'<figure class="widget"(?:[^<]++|<(?!/figure>))*+</figure>')
 _WIDGET_TEXT = re.compile(
     r'<p class="widget-title">.*?</p>|<figcaption>.*?</figcaption>', re.DOTALL
 )
