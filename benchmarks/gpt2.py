@@ -2,7 +2,8 @@
 
 Times run from the press of Run until the page has drawn the result, and are the median of five
 texts. The baseline is the same model code in native NumPy. The heap is the job worker's
-WebAssembly memory after the last run, which never shrinks.
+WebAssembly memory after the last run, which never shrinks. A hover is timed to its paint, as in
+`interaction`.
 """
 
 import statistics
@@ -18,9 +19,11 @@ from site_builder.gpt2.checkpoint import Checkpoint, download
 from site_builder.paths import BUNDLED_COURSE
 
 from .harness import chromium, fresh_page, print_table, serving, wait_until_ready
+from .interaction import latency
 
 WORDS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
 RUNS = 5
+_POINTED = {"token": "#lab button[data-point]", "cell": "#lab td[data-point]"}
 _PRESS = """async (selector) => {
   const root = document.querySelector("[data-widget=gpt2]");
   const started = performance.now();
@@ -77,6 +80,8 @@ def main() -> None:
                 ours = statistics.median(_run(page, text) for text in texts)
                 baseline = statistics.median(map(native, texts))
                 rows.append((f"{tokens} tokens", f"{ours:.2f} s", f"{baseline:.2f} s"))
+                for name, selector in _POINTED.items():
+                    rows.append((f"Hover over a {name} of those", latency(page, selector)[1], ""))
             _run(page, _text(58, 0))
             cached = statistics.median(page.evaluate(_PRESS, "[name=add]") for _ in range(RUNS))
             rows.append(("One more token after 60, with the KV cache", f"{cached:.2f} s", ""))

@@ -35,7 +35,10 @@ def test_an_edit_redoes_only_its_part(course, work):
     assert "More." in course.html()
     course.replace(WORDS, "Café", "Tea")
     assert "Tea" in course.html()
-    assert work[3:] == ["one", "one", "dot"]
+    assert work[3:] == ["one", "one"]  # a title or a caption only frames the drawing
+    course.replace(WORDS, "Tea", "Tea\n    query_axis: Asker")
+    assert "Asker" in course.html()
+    assert work[5:] == ["one", "dot"]
 
 
 def test_every_input_counts(course):
