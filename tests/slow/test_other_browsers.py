@@ -12,6 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from site_builder.development.browsers import ensure_program, find_geckodriver
 from support.hosting import hosting
+from support.redrawing import FIRST_MISMATCH, SET_UP, bundled, random_views
 
 ESCAPE = """
 import js
@@ -136,3 +137,9 @@ def test_the_main_journey_online_and_then_offline(learner, site):
 def test_a_page_opened_from_disk_runs_python(learner, site):
     learner.open((site / "en/attention/index.html").as_uri())
     learner.see_the_dot_product()
+
+
+def test_a_redraw_gives_what_this_browser_would_parse(learner):
+    learner.driver.get("about:blank")
+    script = f"{bundled()}; ({SET_UP})(); return ({FIRST_MISMATCH})(arguments[0])"
+    assert {learner.driver.execute_script(script, random_views(seed)) for seed in range(10)} == {-1}

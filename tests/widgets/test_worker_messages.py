@@ -1,10 +1,12 @@
 """The page and the worker send each other only the fields of a state that have changed."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from attention_widgets import browser
+from attention_widgets.kinds import dropout
 from site_builder.templating import environment
 from support.widgets import Driver
 
@@ -35,3 +37,9 @@ def test_a_reply_that_the_page_does_not_take_up_changes_nothing(ask):
     opening = ask({})["html"]
     assert ask({}, ("p", "0.25"))["html"] != opening
     assert ask({})["html"] == opening
+
+
+def test_a_state_that_cannot_be_sent_names_the_cause(ask, monkeypatch):
+    monkeypatch.setattr(dropout, "update", lambda spec, state, _: replace(state, mode={"a set"}))
+    with pytest.raises(TypeError, match="must survive JSON, but this one holds a set"):
+        ask({}, ("mode", ""))

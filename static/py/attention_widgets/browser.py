@@ -1,7 +1,7 @@
 """The widget worker's entry point. JSON comes in and JSON goes out; the page holds the state."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, is_dataclass
 from functools import cache
 from typing import Any
 
@@ -42,7 +42,13 @@ def handle(message: str) -> str:
     state, reply = _react(widget, state_class(**told), request)
     now = {name: getattr(state, name) for name in types}
     reply["state"] = {name: value for name, value in now.items() if value is not told[name]}
-    return json.dumps(reply, allow_nan=False, default=asdict)
+    return json.dumps(reply, allow_nan=False, default=_as_json)
+
+
+def _as_json(value: Any) -> dict[str, Any]:
+    if not is_dataclass(value) or isinstance(value, type):
+        raise TypeError(f"a state must survive JSON, but this one holds a {type(value).__name__}")
+    return asdict(value)
 
 
 def respond(widget: Widget, request: dict[str, Any]) -> dict[str, Any]:

@@ -33,7 +33,7 @@ def printed(values: ArrayLike) -> str:
 def column_headers(labels: Iterable[object], active: int | None) -> Markup:
     return Markup(
         "\n".join(
-            f'<th scope="col"{_ACTIVE * (j == active)}>{_label(label)}</th>'
+            f'<th scope="col"{_ACTIVE if j == active else ""}>{_label(label)}</th>'
             for j, label in enumerate(labels)
         )
     )
@@ -54,7 +54,7 @@ def matrix_rows(
     for i, row in enumerate(cells):
         points = f' data-point="{event}={i},{i if i < width else 0}"' if event else ""
         lines += [
-            f"<tr{_ACTIVE * (i == active)}>",
+            f"<tr{_ACTIVE}>" if i == active else "<tr>",
             f'<th scope="row"{points}>{_label(labels[i])}</th>',
             row,
         ]
@@ -117,9 +117,8 @@ def mask_rows(
     lines, event = [], _label(point or "")
     marked = {origin: ' class="is-origin"', active: _ACTIVE}
     for i, row in enumerate(rows_of(mask)):
-        classes = "is-copy" * (stored is not None and i >= stored) + " is-active" * (
-            active == (i, None)
-        )
+        classes = "is-copy" if stored is not None and i >= stored else ""
+        classes += " is-active" if active == (i, None) else ""
         cells = ""
         for j, visible in enumerate(map(int, row)):
             points = f' data-point="{event}={i},{j}"' if event else ""
