@@ -80,3 +80,30 @@ def test_pieces_spell_every_text_as_it_was(texts):
     pieces = Pieces()
     numbers = [pieces.add(text) for text in texts]
     assert [spell(pieces.table, number) for number in numbers] == texts
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_opening_choice_is_drawn_ahead(page):
+    """Quizzes are graded and saved by Python, and each of GPT-2's heads has its own heatmaps."""
+    for driver in (one for one in drivers(page) if one.widget.kind != "quiz"):
+        if radios := driver.html.select("input[type=radio]"):
+            moves = moves_of(driver.data["previews"], 0)
+            waiting = {it["name"] for it in radios if f"{it['name']}={it['value']}" not in moves}
+            assert waiting == ({"pick"} if driver.widget.kind == "gpt2" else set())
+
+
+@pytest.mark.parametrize(
+    ("widget_id", "events"),
+    [
+        ("lab", ["cell-0=1,2", "view=weights", "sample=1", "view=masks", "cell-1=4,4"]),
+        ("lab-leak", ["change=4", "sample=1", "view=weights", "view=leak", "change=0"]),
+        ("split", ["element=0,1", "next=", "bug=on", "element=3,5", "step=4"]),
+    ],
+)
+def test_pointing_leaves_the_tabs_and_steppers_working(widget_id, events):
+    driver = Driver("masks", widget_id)
+    table, at = driver.data["previews"], 0
+    for event in events:
+        at = moves_of(table, at)[event]
+        shown = spell(table["pieces"], table["views"][at])
+        assert shown == driver.send(*event.split("=")).reply["html"]
