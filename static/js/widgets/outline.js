@@ -12,6 +12,7 @@ const TAG = /<(\/?)([a-zA-Z][\w-]*)((?:\s+[\w:-]+(?:="[^"]*")?)*)\s*(\/?)>|</g;
 const ATTRIBUTE = /([\w:-]+)(?:="([^"]*)")?/g;
 const VOID_TAGS = new Set(["br", "col", "hr", "img", "input", "source", "track", "wbr"]);
 export const FIELD_TAGS = new Set(["input", "select", "textarea"]);
+export const FIELDS = [...FIELD_TAGS].join();
 
 /** @param {string} tag @param {string} attributes @returns {Outline} */
 function begun(tag, attributes) {

@@ -1,4 +1,5 @@
 import { all } from "../dom.js";
+import { FIELDS } from "./outline.js";
 
 /**
  * States that the builder drew ahead of time; see site_builder/lessons/previews.py.
@@ -59,7 +60,7 @@ export class Previews {
  * @param {() => void} draw
  */
 export function keepingWaitingInput(body, queue, draw) {
-  const fields = () => /** @type {HTMLInputElement[]} */ (all("input, select, textarea", body));
+  const fields = () => /** @type {HTMLInputElement[]} */ (all(FIELDS, body));
   const shown = new Set(fields());
   draw();
   for (const field of fields().filter((field) => !shown.has(field))) {

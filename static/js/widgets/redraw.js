@@ -3,12 +3,11 @@
 import { all } from "../dom.js";
 import { holdFocus } from "../page/focus.js";
 import { isOutOfStep, mayUpdate, morphContent, morphElement } from "./morph.js";
-import { attributesOf, contentFrom, FIELD_TAGS, outline } from "./outline.js";
+import { attributesOf, contentFrom, FIELD_TAGS, FIELDS, outline } from "./outline.js";
 
 /** @typedef {import("./outline.js").Outline} Outline */
 /** @typedef {import("./morph.js").IsAhead} IsAhead */
 
-const FIELDS = [...FIELD_TAGS].join();
 const NEEDS_PARSER = /[&\r\0]/;
 const HAS_OWN_RULE = /\sdata-(keep|digest)\b/;
 /** What can be focused, typed in, opened or scrolled must not be replaced by its like. */
@@ -61,8 +60,8 @@ function patch(element, shown, drawn, isAhead) {
 function patchContent(element, shown, drawn, isAhead) {
   const pairs = pairedChildren(element, shown, drawn);
   const [before, after] = [contentFrom(shown, pairs.length), contentFrom(drawn, pairs.length)];
-  const holdsState = HOLDS_STATE.test(before) || HOLDS_STATE.test(after);
   if (before !== after) {
+    const holdsState = HOLDS_STATE.test(before) || HOLDS_STATE.test(after);
     if (holdsState || DROPS_FIRST_LINE_BREAK.includes(drawn.tag)) return false;
     replaceAfter(element, pairs.at(-1), after);
   } else if (drawn.children.slice(pairs.length).some((child) => child.hasField)) return false;

@@ -35,6 +35,7 @@ class Spec(Record):
 
 
 OWN = ""  # in place of an example's name: the learner's own text
+RANKINGS = ("text", "probe")
 
 
 @dataclass(frozen=True)

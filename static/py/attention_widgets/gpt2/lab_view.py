@@ -15,7 +15,7 @@ from attention_core.gpt2.trace import Trace, Vectors, head_vectors, layer_weight
 from ..grids import mask_styles
 from ..reuse import once
 from . import drawings
-from .lab import OWN, Spec, State, is_live, shown
+from .lab import OWN, RANKINGS, Spec, State, is_live, shown
 from .labels import token_label, token_labels
 from .recording import all_weights, read_recording
 
@@ -63,6 +63,7 @@ def _scene(spec: Spec, state: State) -> dict[str, Any]:
             f"{i}.{head}" for i, layer in enumerate(trace["layers"]) for head in layer["vectors"]
         ],
         "has_probe": has_probe,
+        "rankings": RANKINGS,
         "ranks": {name: ranked(values) for name, values in shares.items()},
         "off": state.off.split(),
         "groups": _groups(trace) if state.example != OWN else [],

@@ -8,7 +8,7 @@ import numpy as np
 from attention_core.gpt2.trace import Trace, head_names, parse_heads
 
 from ..events import Event, Job, cells, choices
-from ..gpt2.lab import OWN, Spec, State, is_live, shown
+from ..gpt2.lab import OWN, RANKINGS, Spec, State, is_live, shown
 from ..gpt2.lab_view import ranked, view
 from ..gpt2.labels import token_label
 from ..gpt2.recording import extent, read_recording
@@ -16,7 +16,6 @@ from ..gpt2.recording import extent, read_recording
 __all__ = ["Spec", "State", "facts", "job", "marks", "previews", "start", "update", "view", "words"]
 
 MAX_PREVIEWS = 1500
-RANKINGS = ("text", "probe")
 
 
 def start(spec: Spec) -> State:
@@ -31,9 +30,8 @@ def words(spec: Spec) -> list[str]:
 def previews(spec: Spec, state: State) -> list[Event]:
     """All but the choice of a head: each has a heatmap of its own for every example."""
     tokens = len(shown(spec, state)["ids"])
-    tabs = choices("example", read_recording(spec.recorded)["examples"]) + choices(
-        "ranking", RANKINGS
-    )
+    examples = read_recording(spec.recorded)["examples"]
+    tabs = choices("example", examples) + choices("ranking", RANKINGS)
     return tabs + choices("query", range(tokens)) + cells("cell", tokens, tokens)
 
 
