@@ -2,7 +2,8 @@
  * What the builder tells this page.
  * @type {{
  *   root: string, page: string, language: string, preview: boolean,
- *   assets: Record<string, string>, sizes: Record<string, number>, strings: Record<string, string>
+ *   assets: Record<string, string>, sizes: Record<string, number>, strings: Record<string, string>,
+ *   versions?: Record<string, string>
  * }}
  */
 export const config = JSON.parse(document.getElementById("site--config")?.textContent ?? "");

@@ -2,7 +2,9 @@
 
 /**
  * `time` is when the value last changed, in milliseconds since 1970.
- * @typedef {{rank: number, score: number, out_of: number, finished: boolean}} Standing
+ * @typedef {{
+ *   rank: number, score: number, out_of: number, finished: boolean, version?: string
+ * }} Standing
  * @typedef {{value: any, standing?: Standing, time?: number}} Entry
  * @typedef {Record<string, Entry>} Entries by id
  */

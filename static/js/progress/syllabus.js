@@ -1,4 +1,5 @@
 // What the home page says of each chapter, joined with what the learner has saved.
+import { config } from "../config.js";
 import { all, one } from "../dom.js";
 import { recall, recallEntry } from "../progress.js";
 import { sectionId, waitingId, widgetId } from "./ids.js";
@@ -33,9 +34,16 @@ export function tasksOf(item) {
   });
 }
 
+/** Whether a result was earned on another version of its task. @param {string} id */
+export function isOutdated(id) {
+  const [earned, present] = [recallEntry(id)?.standing?.version, config.versions?.[id]];
+  return !!earned && !!present && earned !== present;
+}
+
 /** A result from when the widget had fewer questions is no longer finished. @param {Task} task */
 export function resultOf({ ids: [id, waiting], outOf = 0 }) {
-  const { rank = 0, score = 0, out_of = 0, finished = false } = recallEntry(id)?.standing ?? {};
+  const standing = isOutdated(id) ? undefined : recallEntry(id)?.standing;
+  const { rank = 0, score = 0, out_of = 0, finished = false } = standing ?? {};
   return {
     score: Math.min(score, outOf),
     begun: rank > 0,

@@ -65,7 +65,7 @@ class Event:
 
     @property
     def data(self) -> Any:
-        """The value of a `restore` or `job-…` event."""
+        """The value of a `restore`, `join` or `job-…` event."""
         return json.loads(self.value)
 
     @property
@@ -120,3 +120,4 @@ class Standing:
     score: int = 0
     out_of: int = 0  # above 0, the home page counts this widget's score
     finished: bool = False  # until then, Continue leads here
+    version: str = ""  # of the task; a result with another than the opening state's no longer counts
