@@ -3,8 +3,10 @@
 from collections.abc import Container
 from typing import TypeVar
 
+from .events import InputError
+
 Work = TypeVar("Work")
-MOST_VERSIONS = 50
+MOST_CHARACTERS = 100_000  # in one widget; a browser stores about 5,000,000 for a whole origin
 
 
 def waiting(set_aside: list[Work], present: Work) -> list[Work]:
@@ -17,8 +19,12 @@ def after_swap(
 ) -> list[Work]:
     """What is set aside once `new` has replaced `present`. A button can make the `given` again.
 
-    Undo puts the present version `last`, so that presses go round them all.
+    Undo puts the present version `last`, so that presses go round them all. No version is dropped
+    to make room: one more is refused, unless it is the only one.
     """
-    others = waiting(waiting(set_aside, present), new)[: MOST_VERSIONS - 1]
+    others = waiting(waiting(set_aside, present), new)
     leaving = [] if present == new or present in given else [present]
+    adds_one = others and leaving and new not in set_aside
+    if adds_one and sum(len(str(version)) for version in others + leaving) > MOST_CHARACTERS:
+        raise InputError("set_aside.full", most=f"{MOST_CHARACTERS:,}")
     return others + leaving if last else leaving + others

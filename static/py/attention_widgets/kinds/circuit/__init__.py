@@ -4,11 +4,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from attention_widgets.events import Event, Standing, choices
-from attention_widgets.set_aside import MOST_VERSIONS, after_swap, waiting
+from attention_widgets.set_aside import after_swap, waiting
 
 from .picture import cause, miss, picture, reading, short
 from .puzzle import POSITION, Grid, Trial
 from .spec import Spec as Spec
+
+CATALOGUES = ("set_aside",)
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,8 @@ def _work(spec: Spec, state: State, event: Event) -> State:
             return _swapped(spec, replace(state, case=0), spec.puzzle.start)
         case "undo" if grids := waiting(state.set_aside, state.grid):
             return _swapped(spec, state, grids[0], last=True)
+        case "discard":
+            return replace(state, set_aside=[])
         case "recall" if state.passed is not None:
             return _swapped(spec, state, state.passed)
         case "load":
@@ -138,7 +142,7 @@ def _restored(spec: Spec, state: State, record: Any) -> State:
             state = replace(
                 state,
                 passed=passed if fits(passed) and spec.puzzle.trial(passed).passes else None,
-                set_aside=list(filter(fits, others))[:MOST_VERSIONS],
+                set_aside=list(filter(fits, others)),
                 hints=min(max(hints, 0), spec.hints),
             )
             return _with_grid(spec, state, grid if fits(grid) else spec.puzzle.start)
