@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from attention_widgets.events import Event
-from attention_widgets.specs import Record, require
+from attention_widgets.specs import Record, require, require_range
 
 LONGEST_NAME = 100
 
@@ -13,10 +13,15 @@ LONGEST_NAME = 100
 class Spec(Record):
     work: list[str]
     """The exercises and quizzes to hand in: `id`, or `chapter#id`. See [Homework](homework.md)."""
+    points: dict[str, float] = field(default_factory=dict)
+    """What entries of `work` are worth, in place of their own. Bundled work earns only these."""
 
     def __post_init__(self) -> None:
         require(self.work, "work", "is empty; name at least one exercise or quiz")
         require(len({*self.work_on("")}) == len(self.work), "work", "repeats an id; remove one")
+        for target, points in self.points.items():
+            require(target in self.work, "points", f'has "{target}"; write it as in "work"')
+            require_range(points, "points", 0, 1000)
 
     def work_on(self, page: str) -> list[tuple[str, str]]:
         """Each one's page and id, if the hand-in is on this page."""

@@ -24,6 +24,8 @@ class Spec(Record):
     """Orders the options and draws the numbers."""
     points: float | None = None
     """What the questions are worth together in the gradebook; by default, 1 each."""
+    homework: bool | None = None
+    """The site gets no key and gives no verdict. By default, if it is handed in or has `points`."""
 
     def __post_init__(self) -> None:
         ids = [question.id for question in self.questions]
