@@ -120,4 +120,4 @@ class Standing:
     score: int = 0
     out_of: int = 0  # above 0, the home page counts this widget's score
     finished: bool = False  # until then, Continue leads here
-    version: str = ""  # of the task; a result with another than the opening state's no longer counts
+    version: str = ""  # of the task; a result counts only if the opening state has the same
