@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from site_builder.build import build
 from site_builder.paths import BUNDLED_COURSE
 
-pytest_plugins = ["support.browsing", "support.hosting", "support.stalls"]
+pytest_plugins = ["support.browsing", "support.hosting"]
 
 settings.register_profile(
     "seeded",

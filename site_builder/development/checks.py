@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 from ..caching.cache import fingerprint
@@ -13,10 +12,6 @@ from ..tools import DOWNLOAD_ADVICE, announce, node_tool, npm_install, run
 from .browsers import SETTING, ensure_chromium
 
 Command = list[str | Path]
-# For tests/support/stalls.py: where to list the tests in which Chromium stalled, and pytest's exit
-# code when nothing else failed.
-STALLED_LIST = "ATTENTION_COURSE_STALLED"
-ONLY_STALLS = 75
 
 
 def run_checks(*, slow: bool) -> None:
@@ -40,22 +35,10 @@ def _run_all(commands: dict[str, Command]) -> None:
     failed = []
     for name, command in commands.items():
         announce(name)
-        if not passes(command, ROOT, environment):
+        if subprocess.call(command, cwd=ROOT, env=environment):
             failed.append(name)
     if failed:
         raise mistake(None, f"failed: {', '.join(failed)}; see their output above")
-
-
-def passes(command: Command, folder: Path, environment: dict[str, str]) -> bool:
-    """A test in which Chromium stalled gets a second try. No other failure does."""
-    with tempfile.TemporaryDirectory() as scratch:
-        (stalled := Path(scratch, "stalled")).touch()
-        code = subprocess.call(command, cwd=folder, env=environment | {STALLED_LIST: str(stalled)})
-        if not stalled.read_bytes():
-            return code == 0
-        announce("Chromium stopped drawing frames in some tests; running those once more")
-        again = [sys.executable, "-m", "pytest", f"@{stalled}"]
-        return subprocess.call(again, cwd=folder, env=environment) == 0 and code == ONLY_STALLS
 
 
 def _ordinary_checks() -> dict[str, Command]:
