@@ -91,8 +91,9 @@ def test_derivation_with_weights(page, book):
     expect(widget.locator("[data-matrix=context]")).to_be_visible()
     assert_matrix(widget, "query", book, "query_2")
     assert_matrix(widget, "context", book, "context_q2")
-    widget.locator("[data-matrix=w_v]").press("Tab")
-    expect(widget.locator("[data-matrix=query]")).to_be_focused()
+    expect(widget.locator("[data-matrix=values]")).to_be_hidden()  # or Tab would stop out of sight
+    widget.locator("[data-matrix=weighted]").press("Tab")
+    expect(widget.locator("[data-matrix=context]")).to_be_focused()
 
 
 def test_a_matrix_is_one_tab_stop_with_arrow_keys(page, book):

@@ -1,5 +1,5 @@
 // Works every control of one figure, and measures where its changes fall. See in_view.py.
-async (root, [farParts, untried]) => {
+async (root, settle) => {
   const CONTROLS = "button[name], input[name], select[name], [data-point]";
   // A quiz's running total is read at its end, and not after each answer.
   const NO_RESULTS = ".visually-hidden, .stepper, .control, .check, .quiz-score";
@@ -71,6 +71,7 @@ async (root, [farParts, untried]) => {
     use(control);
     await first;
     while (startsJob && !root.dataset.result) await drawn();
+    await settle();
   }
 
   /** The blocks that cling to an edge of the window, and cover what scrolls under them. */
@@ -79,15 +80,33 @@ async (root, [farParts, untried]) => {
       (it) => getComputedStyle(it).position === "sticky" && isShown(it),
     );
 
+  /** What the control names as its main result. */
+  const namedBy = (control) =>
+    (control.closest("[aria-controls]")?.getAttribute("aria-controls").split(" ") ?? []).map((id) =>
+      document.getElementById(id),
+    );
+
+  /** Whether it is hidden, or a box around it hides some of it. */
+  function isCutOff(it) {
+    const box = it.getBoundingClientRect();
+    for (let frame = it.parentElement; root.contains(frame); frame = frame.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(frame);
+      const { left, right, top, bottom } = frame.getBoundingClientRect();
+      if (overflowX !== "visible" && (box.left < left - 1 || box.right > right + 1)) return true;
+      if (overflowY !== "visible" && (box.top < top - 1 || box.bottom > bottom + 1)) return true;
+    }
+    return !isShown(it) || box.height === 0;
+  }
+
   /** The bands, each one step high, that these elements cover: of the page, or of a sticky block. */
-  function bandsOf(elements, blocks) {
+  function bandsOf(elements, blocks, isWhole) {
     const bands = new Map();
     for (const it of elements) {
       const block = blocks.findIndex((one) => one.contains(it));
       const origin = blocks[block]?.getBoundingClientRect().top ?? -scrollY;
       const box = it.getBoundingClientRect();
       const { top, height } = box;
-      const bottom = top + (it.ownerSVGElement ? height : Math.min(height, FIRST_LINES));
+      const bottom = top + (isWhole || it.ownerSVGElement ? height : Math.min(height, FIRST_LINES));
       const [from, to] = [top, bottom - 1].map((y) => Math.floor((y - origin) / STEP));
       for (let band = from; band <= to; band++) {
         bands.set(`${block} ${band}`, { block, middle: (band + 0.5) * STEP, it, box });
@@ -110,7 +129,7 @@ async (root, [farParts, untried]) => {
     );
 
   /** Whether any of the change can be seen now, and for each scroll position, which bands. */
-  function viewsOf(control, changed) {
+  function viewsOf(control, changed, named) {
     const blocks = stickyBlocks();
     let bands = bandsOf(changed, blocks);
     const own = blocks.findIndex((one) => one.contains(control));
@@ -120,13 +139,7 @@ async (root, [farParts, untried]) => {
         isOpen(middle + (covers[block]?.top ?? -y), box, block, covers),
       );
     const noticed = bands.length === 0 || seenAt(scrollY, coversNow()).length > 0;
-    const far = [...body.querySelectorAll(farParts[nameOf(control)] ?? ":not(*)")].filter(
-      (part) => !part.contains(control),
-    );
-    bands = bandsOf(
-      changed.filter((it) => !far.some((part) => part.contains(it))),
-      blocks,
-    );
+    if (named.length > 0) bands = bandsOf(named, blocks, true);
     const [views, start, fixed] = [new Map(), scrollY, boxOf(control)];
     const range = own < 0 ? fixed : root.getBoundingClientRect();
     const first = Math.floor((range.top + start - innerHeight) / STEP) * STEP;
@@ -138,7 +151,7 @@ async (root, [farParts, untried]) => {
         views.set(y, seenAt(y, covers));
       }
     }
-    return { noticed, bands, views };
+    return { noticed, bands, views, isNamed: named.length > 0 };
   }
 
   const keys = () => [...body.querySelectorAll("[data-reveal]")].filter(isShown);
@@ -160,19 +173,27 @@ async (root, [farParts, untried]) => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const [before, known] = [looks(), keys().map((it) => it.dataset.reveal)];
     const [was, wasScrolled, oldFields] = [boxOf(control), scrollY, fields()];
+    const wasNamed = namedBy(control)[0];
     await useAndWait(control);
     const stays = control.isConnected && isShown(control);
     const news = keys().find((it) => it.dataset.reveal && !known.includes(it.dataset.reveal));
     if (news?.offsetWidth > 0 && (scrollY !== wasScrolled || !stays)) {
-      const { top } = news.getBoundingClientRect();
-      return { noticed: top >= ceiling - 1 && top < innerHeight };
+      const { top, bottom, height } = news.getBoundingClientRect();
+      const isTall = height > innerHeight - ceiling - 2 * STEP;
+      const end = isTall ? top + FIRST_LINES : bottom;
+      return { noticed: top >= ceiling - 1 && end <= innerHeight + 1 };
     }
     if (!stays) return {};
     const moved = Math.round(Math.abs(boxOf(control).top - was.top));
     const changed = [...looks()].filter(([look]) => !before.has(look)).map(([, it]) => it);
     const swapsFields = showsMore(fields(), oldFields) || showsMore(oldFields, fields());
-    const { noticed, ...views } = viewsOf(control, changed);
-    return { moved, noticed: noticed || swapsFields, ...views };
+    const named = namedBy(control);
+    if (named.some((it) => !it || isCutOff(it))) return { moved, cutOff: true };
+    const isNews = (it) => named.some((result) => result.contains(it));
+    const isSame = named.length > 0 && named[0] === wasNamed;
+    const misnames = isSame && changed.length > 0 && !changed.some(isNews);
+    const { noticed, ...views } = viewsOf(control, changed, named);
+    return { moved, misnames, noticed: noticed || swapsFields, ...views };
   }
 
   const nameOfPart = (it) =>
@@ -191,6 +212,9 @@ async (root, [farParts, untried]) => {
     return {
       control: `#${root.id} ${name}`,
       together: measured.length ? Math.max(0, ...[...measured[0].views.keys()].map(shareAt)) : 1,
+      isNamed: measured.some((one) => one.isNamed),
+      cutOff: uses.some((one) => one.cutOff),
+      misnames: uses.every((one) => one.misnames),
       apart: Math.max(0, ...apart.map((bands) => bands.length * STEP)),
       where: [...new Set(apart.flat().map(({ it }) => nameOfPart(it)))].join(", "),
       moved: Math.max(0, ...uses.map((one) => one.moved ?? 0)),
@@ -199,7 +223,7 @@ async (root, [farParts, untried]) => {
   }
 
   const results = [];
-  const done = new Set(untried);
+  const done = new Set();
   for (;;) {
     // A control that another brings in is found on a later round.
     const name = usable()
