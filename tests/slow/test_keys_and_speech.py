@@ -97,4 +97,5 @@ def test_the_focus_outlives_the_button_that_had_it(browser, site_url):
         page.keyboard.press("Tab")
         page.keyboard.press("Enter")
         expect(widget.locator("[name=undo]")).to_have_count(0)
-        expect(widget.locator("[name=reset]")).to_be_focused()
+        expect(widget.locator(":focus")).to_have_attribute("tabindex", "-1")
+        expect(widget.locator("button:focus")).to_have_count(0)  # which would take a second Enter

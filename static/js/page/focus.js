@@ -1,4 +1,4 @@
-import { all, TAB_STOPS, targetOf } from "../dom.js";
+import { targetOf } from "../dom.js";
 
 /** Browsers scroll only a text field's caret into view, and may leave that under the masthead. */
 export function setUpFocus() {
@@ -10,21 +10,27 @@ export function setUpFocus() {
 
 /**
  * Call this before changing `scope`, and its result afterwards. If the change took away what had
- * the focus, the focus goes to its replacement, or else to the nearest control before it.
+ * the focus, the focus goes to its replacement, or else to the nearest block that held it. Never to
+ * another control, which a second press of the key would work.
  * @param {HTMLElement} scope
  */
 export function holdFocus(scope) {
   const held = document.activeElement;
   if (!held || !scope.contains(held)) return () => {};
-  const earlier = all(TAB_STOPS, scope).filter(
-    (stop) => held.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_PRECEDING,
-  );
+  /** @type {HTMLElement[]} */
+  const blocks = [];
+  for (let it = held.parentElement; it && scope.contains(it); it = it.parentElement)
+    blocks.push(it);
   return () => {
     if (document.activeElement !== document.body) return;
-    const replacement = document.getElementById(held.id);
-    for (const heir of [replacement, ...earlier.reverse(), ...all(TAB_STOPS, scope)]) {
-      heir?.focus({ preventScroll: true });
-      if (document.activeElement === heir) return;
+    document.getElementById(held.id)?.focus({ preventScroll: true });
+    if (document.activeElement !== document.body) return;
+    const block = blocks.find((it) => it.offsetHeight > 0);
+    if (!block) return;
+    if (!block.hasAttribute("tabindex")) {
+      block.tabIndex = -1;
+      block.addEventListener("blur", () => block.removeAttribute("tabindex"), { once: true });
     }
+    block.focus({ preventScroll: true });
   };
 }
