@@ -166,11 +166,11 @@ def test_on_a_host_that_lower_cases_paths_the_learner_is_told_what_works_offline
     with hosting(small_site, lower_cases=True) as host:
         visit_and_keep(page, f"{host.url}zh-Hant/index.html")
         expect(page).to_have_url(f"{host.url}zh-hant/")
-        expect(page.locator("[role=status] .offline-news")).to_contain_text("離線也能用")
+        expect(page.locator("footer")).to_contain_text("離線也能用")
+        expect(page.locator("[data-notices]")).to_be_empty()  # good news covers nothing
 
     page.reload()
     expect(page.locator("footer")).to_contain_text("繁體中文版離線也能用")
-    expect(page.locator(".offline-news")).to_have_count(0)  # it is news only once
     page.goto(f"{host.url}zh-hant/two/")
     expect_python_to_answer(page)
 

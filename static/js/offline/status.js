@@ -1,10 +1,8 @@
 // Tells the learner whether the course works offline, and when this page has become outdated.
-import { config, say, siteRoot } from "../config.js";
+import { say } from "../config.js";
 import { all, one } from "../dom.js";
-import { prefer, preference } from "../preferences.js";
 import { isSuperseded } from "./deployment.js";
 
-const NEWS_MS = 8_000;
 const html = document.documentElement;
 const footnote = Object.assign(document.createElement("div"), { className: "offline-status" });
 
@@ -18,12 +16,6 @@ export function showOfflineStatus(outcome) {
   const key = outcome === "ready" && hasOthers ? "ready_in_one_language" : outcome;
   footnote.replaceChildren(saying("h2", "offline.title"), saying("p", `offline.${key}`));
   one(".colophon-links").after(footnote);
-
-  const told = `offline ${siteRoot.pathname}${config.language}`;
-  if (outcome !== "ready" || preference(told)) return;
-  prefer(told, "told");
-  const news = showInCorner("offline-news", say("offline.ready"));
-  setTimeout(() => news.remove(), NEWS_MS);
 }
 
 /**
@@ -42,16 +34,10 @@ function askForReload() {
   html.toggleAttribute("data-outdated", true);
   const button = Object.assign(saying("button", "offline.reload"), { className: "button" });
   button.addEventListener("click", () => location.reload());
+  const message = Object.assign(saying("p", "offline.outdated"), { className: "outdated" });
+  message.append(button);
+  one("[data-notices]").append(message);
   // Above the search dialog too, whose index may be what has gone.
-  const message = showInCorner("outdated", say("offline.outdated"), button);
   message.popover = "manual";
   message.showPopover?.();
-}
-
-/** @param {string} className @param {(string | Node)[]} content */
-function showInCorner(className, ...content) {
-  const message = Object.assign(document.createElement("p"), { className });
-  message.append(...content);
-  one("[data-notices]").append(message);
-  return message;
 }
