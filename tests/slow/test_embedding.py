@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browsing import serving, visiting
-from support.figures import MISFITS, share
+from support.figures import MISFITS, TYPE_SIZE, share
 from support.hosting import hosting
 
 ENOUGH = "allow-scripts allow-same-origin allow-downloads"
@@ -63,10 +63,13 @@ def test_it_fits_credits_the_course_and_starts_python_at_first_use(blog, host, c
         expect(frame.locator("#drop")).to_have_attribute("data-source", "python", timeout=90_000)
         expect(frame.locator("#drop .dropout-note")).to_contain_text("1.25")  # 1 / (1 − p)
 
-        for size in "width:360px;height:600px", "width:640px;height:400px":
+        for width, height, least in (360, 600, 16), (700, 560, 14):
+            size = f"width:{width}px;height:{height}px"
             page.locator("iframe").evaluate("(it, size) => it.style.cssText = size", size)
-            frame.wait_for_function("size => size.includes(`:${innerWidth}px`)", arg=size)
-            assert frame.evaluate(MISFITS) == []
+            frame.wait_for_function("width => innerWidth === width", arg=width)
+            assert set(frame.evaluate(MISFITS)) <= {"#drop scrolls", "#drop runs under the bar"}
+            assert frame.locator("html").evaluate(TYPE_SIZE) >= least
+            assert frame.locator("#drop td[data-value]").first.evaluate(TYPE_SIZE) >= 10
 
         credit, lesson = frame.get_by_role("link", name="Small home"), "en/one/index.html#drop"
         if sandbox:  # it may open no tab, as the console says

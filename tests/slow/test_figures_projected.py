@@ -4,15 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browsing import visiting
-from support.figures import MISFITS, share
+from support.figures import MISFITS, TYPE_SIZE, share
 from support.sweeping import COURSE, faults_in_view, page_address
 
 NEXT_FIGURE = """id => {
     history.pushState(null, "", `?figure=${id}`)
     dispatchEvent(new PopStateEvent("popstate"))
 }"""
-# Running text is 14 px in the lesson.
-TYPE_SIZE = "it => parseFloat(getComputedStyle(it).fontSize)"
 FULL_HD = {"width": 1920, "height": 1080}
 
 

@@ -16,6 +16,7 @@ MISFITS = """async () => {
             .some(it => it !== root && it.checkVisibility({visibilityProperty: true})),
     }).filter(([, holds]) => holds).map(([fault]) => `#${root.id} ${fault}`)
 }"""
+TYPE_SIZE = "it => parseFloat(getComputedStyle(it).fontSize)"
 
 
 def share(figure):

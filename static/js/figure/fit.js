@@ -26,6 +26,7 @@ const PAGES = { columns: 1, widest: 80, worth: 0, isPaged: true };
 const NARROWEST = 36; // rem of a column
 const USUAL = 16; // px in a rem
 const PHONE = 768; // px
+const SMALL_TYPE = 640; // px; up to this width, the styles already set numbers as small as is legible
 const SIDEWAYS = ".scroll, .cm-scroller, .segments, td[data-value], [data-widget-body]";
 
 const html = document.documentElement;
@@ -33,7 +34,10 @@ const roomHeight = () => innerHeight - one(".figure-bar").offsetHeight;
 
 /** Font sizes: of pages by choice and by need, the largest, and the least without pages. */
 function sizes() {
-  if (isEmbedded()) return { chosen: 16, paged: 14, most: 20, least: 10 };
+  if (isEmbedded()) {
+    const least = innerWidth > SMALL_TYPE ? 14 : USUAL;
+    return { chosen: USUAL, paged: least, most: 20, least };
+  }
   const unit = Math.min(innerHeight, (innerWidth * 9) / 16);
   return { chosen: unit / 34, paged: unit / 44, most: unit / 22, least: Math.max(unit / 56, 10) };
 }
@@ -136,6 +140,8 @@ export class Fit {
       if (size) best = { layout, size };
     }
     if (best.size) this.#settle(best.layout, best.size);
+    // Pages this narrow would part every control from its result.
+    else if (innerWidth < PHONE) this.#settle(undefined, USUAL);
     else this.#layPages(prefersPages ? chosen : paged);
   }
 
