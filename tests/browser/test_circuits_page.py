@@ -13,7 +13,7 @@ PLACE_ON_PAGE = "it => Math.round(it.getBoundingClientRect().top + scrollY)"
 @pytest.fixture(scope="module")
 def page(browser, site_url):
     url = f"{site_url}en/circuits/index.html"
-    with visiting(browser, url, reduced_motion="reduce", **SCREENS["phone"]) as page:
+    with visiting(browser, url, **SCREENS["phone"]) as page:
         yield page
 
 

@@ -8,11 +8,7 @@ from support.browsing import matrix_values, visiting
 
 @pytest.fixture(scope="module")
 def page(browser, site_url):
-    phone = {
-        "viewport": {"width": 360, "height": 740},
-        "has_touch": True,
-        "reduced_motion": "reduce",
-    }
+    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
     with visiting(browser, f"{site_url}en/modern/index.html", **phone) as page:
         yield page
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browsing import visiting, wait_until_ready
+from support.in_view import cut_numbers
 from support.replaying import work_and_compare
 from support.states import reach_later_states
 from support.sweeping import COLOUR_RULES, COURSE, faults_in_view, page_address, work_every_widget
@@ -30,7 +31,7 @@ def faults_in_both_themes(page, width, within="html"):
 @pytest.mark.parametrize("name", COURSE.page_names)
 def test_a_page_that_has_been_worked_has_no_fault(browser, site_url, name, language):
     url = site_url + page_address(language, name)
-    with visiting(browser, None, reduced_motion="reduce") as page:
+    with visiting(browser, None) as page:
         if language == "en":
             work_and_compare(page, url, name)
         else:
@@ -43,9 +44,11 @@ def test_a_page_that_has_been_worked_has_no_fault(browser, site_url, name, langu
         page.set_viewport_size({"width": width, "height": height})
         assert faults + faults_when_tabbing(page, key) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
-        assert page.evaluate(MOVING) == []
+        assert cut_numbers(page.locator("main")) == []
         if language == "en":
             assert buttons_that_lose_the_focus(page) == []
+        page.emulate_media(reduced_motion="reduce")
+        assert page.evaluate(MOVING) == []
 
 
 @pytest.mark.parametrize("language", COURSE.settings.languages)

@@ -17,7 +17,7 @@ def check(widget, code):
 
 @pytest.mark.parametrize("chapter", ["build-it", "modern", "real-code"])
 def test_every_answer_gets_its_verdict(browser, site_url, chapter):
-    with visiting(browser, f"{site_url}en/{chapter}/index.html", reduced_motion="reduce") as page:
+    with visiting(browser, f"{site_url}en/{chapter}/index.html") as page:
         page.locator(".cm-editor").first.wait_for()
         for path in sorted((CONTENT / chapter / "exercises").glob("*.py")):
             widget = page.locator(f"#{path.stem}")

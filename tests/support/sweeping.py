@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from site_builder.paths import BUNDLED_COURSE, STATIC
 from site_builder.reading.course import load_course
+from support.in_view import settle
 
 COURSE = load_course(BUNDLED_COURSE)
 AXE = STATIC / "node_modules/axe-core/axe.min.js"
@@ -52,15 +53,15 @@ def work_every_widget(page):
 def faults_in_view(page, width, theme, within="html", rules=ALL_RULES):
     """What axe finds, and sideways scrolling of the page or of six columns with their sum."""
     page.set_viewport_size({"width": width, "height": 800})
-    page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+    page.emulate_media(color_scheme=theme)
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
     page.evaluate("""async () => {
         scrollTo(0, 0)
         await document.fonts.ready
-        for (const _ of [1, 2]) await new Promise(requestAnimationFrame)
     }""")
+    settle(page)
     faults = [
         f"{width} {theme} {rule['id']}: {node['target']} {node['failureSummary']}"
         for rule in page.evaluate(RUN_AXE, [within, rules])
