@@ -4,14 +4,12 @@ import json
 import re
 import subprocess
 import sys
-from dataclasses import astuple
 
 import numpy as np
 import pytest
 
 from attention_widgets.grading import job
 from attention_widgets.jobs import Host
-from attention_widgets.kinds.exercise import State
 from attention_widgets.running.errors import NUMPY_ERRORS
 from attention_widgets.running.torch_errors import COMPLAINTS
 from site_builder.problems import BuildError, Problems
@@ -237,9 +235,7 @@ def test_a_failure_says_when_it_is_about_older_code():
 
 def test_standing_counts_a_pass_even_after_an_edit():
     def standing(driver):
-        return astuple(
-            driver.widget.hooks.standing(driver.widget.spec, State(**driver.reply["state"]))
-        )
+        return tuple(driver.reply["standing"].values())[:4]
 
     assert standing(checked("")) == (0, 0, 1, False)
     assert standing(checked(RIGHT["softmax"]).send("code", "")) == (1, 1, 1, True)

@@ -110,7 +110,7 @@ def _about(run: FunctionRun, index: int, *, passed: int, total: int) -> Verdict:
 
 def _fits_one_rank(exercise: Exercise, failed: dict[int, Problem]) -> list[Problem]:
     """Says so if the code is right whenever its first argument has a certain number of axes."""
-    ranks = [np.ndim(arguments[0]) if arguments else 0 for arguments in exercise.ordinary]
+    ranks = [np.ndim(arguments[0]) if arguments else 0 for arguments in exercise.inputs]
     troubled = {rank for index, rank in enumerate(ranks) if index in failed}
     match sorted(set(ranks) - troubled):
         case [rank] if troubled and rank > 0:

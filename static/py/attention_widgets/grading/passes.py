@@ -9,5 +9,6 @@ def passed_answers(watched: dict[str, Any]) -> tuple[dict[str, str], list[str]]:
         widget_id: record["passed"]
         for widget_id, record in watched.items()
         if isinstance(record, dict) and isinstance(record.get("passed"), str)
+        if not record.get("outdated")
     }
     return answers, [widget_id for widget_id in answers if watched[widget_id].get("edited")]

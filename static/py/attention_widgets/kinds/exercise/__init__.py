@@ -5,17 +5,21 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from inspect import signature
 from typing import Any
+from zlib import crc32
 
 from attention_widgets.events import Event, Job, Standing, choices
 from attention_widgets.grading import explanation, slips, tables
 from attention_widgets.grading.exercise import JOB, Exercise, load, span_of
 from attention_widgets.grading.outcome import arrays, call
 from attention_widgets.grading.recorded import Recorded, read, unpacked
+from attention_widgets.grading.version import version_of
 from attention_widgets.running.endings import cut_short
 from attention_widgets.set_aside import after_swap, waiting
 from attention_widgets.specs import Listing, Record, SourceError, SourceFile, require_range
 
-CATALOGUES = ("running",)
+from .passes import Passes
+
+CATALOGUES = ("running", "set_aside")
 STRAY_CHARACTERS = 3
 
 
@@ -39,15 +43,16 @@ class Spec(Record):
     """Labels for the rows of the file's `finale`, whose word is `finale`."""
     book: str = ""
     """The book's value that the finale equals."""
-    homework: bool = False
-    """The site gets no solution, mistaken function or hidden case. See [Homework](homework.md)."""
-    points: float = 1
-    """What a pass is worth in the gradebook."""
+    homework: bool | None = None
+    """The site gets no solution, mistaken function or hidden case. By default true if a hand-in
+    lists it or it has `points`. See [Homework](homework.md)."""
+    points: float | None = None
+    """What a pass is worth in the gradebook; by default 1 for homework, and 0 for other work."""
 
     def __post_init__(self) -> None:
         require_range(self.hints, "hints", 0, 9)
         require_range(self.seconds, "seconds", 1, 60)
-        require_range(self.points, "points", 0, 1000)
+        require_range(self.points or 0, "points", 0, 1000)
 
     @property
     def exercise(self) -> Exercise:
@@ -67,12 +72,13 @@ class Spec(Record):
 @dataclass(frozen=True)
 class State:
     code: str
-    passed: str | None = None  # the last code that did
+    passes: Passes
     set_aside: list[str] = field(default_factory=list)  # what buttons replaced, newest first
     hints: int = 0
     shows_solution: bool = False
     checks: int = 0
     checking: str | None = None
+    wait: str = ""  # what that check waits for, until it begins
     verdict: dict[str, Any] | None = None
     judged: str | None = None  # the code that the verdict is about
     printed: str = ""  # so far, by the check that is running
@@ -128,7 +134,7 @@ def facts(spec: Spec) -> dict[str, Any]:
 
 
 def start(spec: Spec) -> State:
-    return State(spec.starters[0], library=spec.libraries[0])
+    return State(spec.starters[0], Passes(version_of(spec.exercise)), library=spec.libraries[0])
 
 
 def previews(spec: Spec, state: State) -> list[Event]:
@@ -144,20 +150,35 @@ def update(spec: Spec, state: State, event: Event) -> State:
             typed = replace(state, code=event.value, draft_is_starter=False)
             return _with_its_starter(spec, typed) if state.draft_is_starter else typed
         case "check" if state.checking != state.code:  # a double click must not end the worker
-            return replace(state, checks=state.checks + 1, checking=state.code, printed="")
+            return replace(state, checks=state.checks + 1, checking=state.code, printed="", wait="")
         case "reset" if state.code != starter:
             return replace(_replace_code(spec, state, starter), checking=None, verdict=None)
         case "undo" if versions := waiting(state.set_aside, state.code):
             return _replace_code(spec, state, versions[0], last=True)
-        case "recall" if state.passed is not None:
-            return _replace_code(spec, state, state.passed)
+        case "recall" if recallable := _recallable(spec, state):
+            code = recallable.get(event.value) or next(iter(recallable.values()))
+            return _replace_code(spec, state, code)
+        case "discard":
+            return replace(state, set_aside=[])
         case "hint":
             return replace(state, hints=min(state.hints + 1, spec.hints))
         case "solution" if not spec.homework:
             return replace(state, shows_solution=not state.shows_solution)
         case "restore":
             return _restored(spec, state, event.data)
-    return state if state.checking is None else _follow_check(spec, state, event)
+    if state.checking is None:
+        return _follow_second_check(state, event)
+    return _follow_check(spec, state, state.checking, event)
+
+
+def _library_of(spec: Spec, code: str) -> str:
+    return "torch" if spec.exercise.takes_tensors(code) else "numpy"
+
+
+def _recallable(spec: Spec, state: State) -> dict[str, str]:
+    """By library, the code that passed and is not in the editor."""
+    codes = [one.code for one in state.passes.ranked(state.code)]
+    return {_library_of(spec, code): code for code in codes if code != state.code}
 
 
 def _with_its_starter(spec: Spec, state: State) -> State:
@@ -180,34 +201,52 @@ def _is_stray_edit(starter: str, code: str) -> bool:
     return (after - before).total() <= STRAY_CHARACTERS
 
 
-def _follow_check(spec: Spec, state: State, event: Event) -> State:
+def _follow_check(spec: Spec, state: State, code: str, event: Event) -> State:
     match event.name:
+        case "worker-waiting":
+            return replace(state, wait=event.data)
         case "job-progress":
             return replace(state, printed=event.data)
         case "job-done":
             verdict = event.data
-            if verdict["result"] == "pass":
-                state = replace(state, passed=state.checking, shows_solution=not spec.homework)
-            return replace(state, checking=None, verdict=verdict, judged=state.checking)
         case "stop" | "job-timeout" | "job-failed":
             problem = cut_short(event, spec.seconds)
-            verdict = {"result": "stopped", "problem": problem, "printed": state.printed}
-            return replace(state, checking=None, verdict=verdict, judged=state.checking)
-    return state
+            result = "fail" if problem["key"] == "recursion" else "stopped"
+            verdict = {"result": result, "problem": problem, "printed": state.printed}
+        case _:
+            return state
+    state = replace(state, checking=None, verdict=verdict, judged=code)
+    if verdict["result"] != "pass":
+        return replace(state, passes=state.passes.after(code, verdict["result"]))
+    passes = state.passes.with_new(code, spec.exercise)
+    return replace(state, passes=passes, shows_solution=not spec.homework)
+
+
+def _follow_second_check(state: State, event: Event) -> State:
+    """Code that passed another version is tried on this one, unasked and unseen."""
+    if not state.passes.doubted or event.name not in ("job-done", "job-timeout", "job-failed"):
+        return state
+    result = event.data["result"] if event.name == "job-done" else "stopped"
+    return replace(state, passes=state.passes.after(state.passes.doubted[0], result))
 
 
 def job(spec: Spec, state: State) -> Job | None:
-    if state.checking is None:
+    if state.checking is not None:
+        number, code = state.checks, state.checking
+    elif state.passes.doubted:
+        code = state.passes.doubted[0]
+        number = -1 - crc32(code.encode(errors="replace"))  # no check's, and no other code's
+    else:
         return None
-    args = {"exercise": spec.source.text, "code": state.checking}
-    return Job(state.checks, JOB, args, spec.seconds, spec.exercise.packs_for(state.checking))
+    args = {"exercise": spec.source.text, "code": code}
+    return Job(number, JOB, args, spec.seconds, spec.exercise.packs_for(code))
 
 
 def _shown_verdict(state: State) -> dict[str, Any]:
     """A failure stays while the learner mends it. A pass goes with the code that earned it."""
     if state.verdict is None or state.judged == state.code:
         return state.verdict or {}
-    is_outdated = state.verdict["result"] == "pass" or state.code == state.passed
+    is_outdated = state.verdict["result"] == "pass" or state.passes.has(state.code)
     return {} if is_outdated else state.verdict
 
 
@@ -215,43 +254,51 @@ def marks(spec: Spec, state: State) -> dict[str, str | None]:
     if state.checking is not None:
         return {}
     if not (verdict := _shown_verdict(state)):
-        return {"result": "pass" if state.passed == state.code else None}
+        return {"result": "pass" if state.passes.has(state.code) else None}
     return {"result": verdict["result"], "mistake": verdict.get("mistake")}
 
 
 def saved(spec: Spec, state: State) -> dict[str, Any]:
     replaced, earlier = next(iter(state.set_aside), None), state.set_aside[1:]
-    record: dict[str, Any] = {"passed": state.passed, "replaced": replaced, "hints": state.hints}
+    record = state.passes.saved(state.code) | {"replaced": replaced, "hints": state.hints}
     if earlier:
         record["earlier"] = earlier
-    if state.passed not in (None, state.code):
-        record["edited"] = True
     if state.library != spec.libraries[0] and state.code in spec.starters:
         record["starter"] = True
     return record
 
 
 def standing(spec: Spec, state: State) -> Standing:
-    if state.passed is None:
-        return Standing(rank=0, score=0, out_of=1)
-    return Standing(rank=1, score=1, out_of=1, finished=True)
+    """The page itself discounts a pass of another version, also where this widget is not."""
+    if not (passes := state.passes.ranked(state.code)):
+        return Standing(rank=0, score=0, out_of=1, version=state.passes.version)
+    rank = int(state.passes.counts(passes[0]))
+    return Standing(rank=rank, score=1, out_of=1, finished=True, version=passes[0].version)
 
 
 def _restored(spec: Spec, state: State, record: Any) -> State:
     match record:
-        case {
-            "passed": str() | None as passed,
-            "replaced": str() | None as replaced,
-            "hints": int(hints),
-        }:
+        case {"passed": str() | None, "replaced": str() | None as replaced, "hints": int(hints)}:
             hints = min(max(hints, 0), spec.hints)
             earlier = record.get("earlier")
             versions = [replaced, *(earlier if isinstance(earlier, list) else [])]
             set_aside = [text for text in versions if isinstance(text, str)]
             state = replace(state, draft_is_starter=record.get("starter") is True)
-            return replace(state, passed=passed, set_aside=set_aside, hints=hints)
+            passes = state.passes.restored(record)
+            return replace(state, passes=passes, set_aside=set_aside, hints=hints)
     # Progress was reset, perhaps in another tab.
-    return State(state.code, checks=state.checks, library=state.library)
+    passes = Passes(state.passes.version)
+    return State(state.code, passes, checks=state.checks, library=state.library)
+
+
+def _status(state: State) -> str:
+    """The word for when there is no verdict to show."""
+    if not (passes := state.passes.ranked(state.code)):
+        return "unchecked"
+    if state.passes.has(state.code):
+        return "passed_before"
+    is_stale = not state.passes.counts(passes[0]) or any(one.code == state.code for one in passes)
+    return "changed" if is_stale else "edited"
 
 
 @cache
@@ -282,7 +329,9 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "given": [f"{function.__name__}{signature(function)}" for function in exercise.given],
         "example": _example(exercise),
         "solution": _solution(spec, state) if state.shows_solution else [],
-        "code_library": "torch" if exercise.takes_tensors(state.code) else "numpy",
+        "code_library": _library_of(spec, state.code),
+        "status": _status(state),
+        "recallable": list(_recallable(spec, state)),
         "headline": explanation.headline(verdict) if verdict else [],
         "sentences": explanation.sentences,
         "spelled": explanation.spelled,

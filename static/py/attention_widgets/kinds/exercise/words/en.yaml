@@ -23,6 +23,9 @@ differing: "Cells that differ: {count}"
 printed: Your code printed
 keys_touch: "`np` is imported. Long lines wrap. Indent with spaces."
 recall: Bring back the code that passed
+recall_in: Bring back the {library} code that passed
+changed: The exercise has changed since you passed it. Check your code again.
+no_longer_passed: Your earlier pass no longer counts, since the exercise has changed.
 versions: "{count} versions of your code are set aside. Each press brings back the next, and keeps the one in the editor."
 edited: An earlier version passed. Your code has changed since.
 outdated: (before your latest edits)
@@ -61,7 +64,7 @@ problems:
     array, or nested lists whose rows are equally long.
   results: "Your function must return these arrays, in this order: `{names}`."
   changed-input: >-
-    The result is right, but your function changed `{argument}`, which its caller still needs.
+    The result for this input is right, but your function changed `{argument}`, which its caller still needs.
     Operators such as `-=`, and assigning to a slice, write into the original. Make a new array instead.
   stop: You stopped the check. Your code is as you left it.
   timeout: Your code was still running after {seconds} seconds. Look for a loop that never ends.
