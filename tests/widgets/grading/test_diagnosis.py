@@ -145,3 +145,9 @@ def test_a_run_can_be_judged_elsewhere_from_its_json(name):
 def test_audit_refuses_steps_that_are_not_the_solution():
     with pytest.raises(ValueError, match="`steps` must give the solution's results"):
         audit(TEXTS["dropout"].replace("lambda w, keep: w * keep,", "lambda w, keep: w,"))
+
+
+@pytest.mark.parametrize(("shift", "causes"), [("0", set()), ("x.max()", {"one-row"})])
+def test_code_is_called_right_for_one_axis_only_if_it_is_so_on_large_scores_too(shift, causes):
+    code = f"def softmax(x): return np.exp(x - {shift}) / np.exp(x - {shift}).sum()"
+    assert said("softmax", code) == {"softmax-whole", *causes}

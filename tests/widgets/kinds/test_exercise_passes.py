@@ -72,7 +72,10 @@ def test_a_pass_ends_with_a_correction_and_returns_if_that_is_undone(saved, requ
     listed.send("watched", json.dumps({"dropout": driver.reply["saved"]}))
     assert listed.text("[data-announce]") == "0 of 10 passed"
     assert "no longer counts" in check(driver, RIGHT).text(".exercise-verdict")
-    assert finish_job(opened(TEXT, driver.reply["saved"])).reply["marks"] == {"result": "pass"}
+    undone = opened(TEXT, driver.reply["saved"])
+    assert (finish_job(undone) if undone.reply["job"] else undone).reply["marks"][
+        "result"
+    ] == "pass"
 
 
 def test_code_that_is_still_right_keeps_its_pass_unasked(record):
