@@ -95,6 +95,7 @@ def _lesson(course: Course, name: str, language: str, problems: Problems) -> Les
 
 def _sources(course: Course, name: str) -> list[str]:
     sources = [str(course.folder / name), own_kinds().key, repr(course.models)]
+    sources.append(repr([bool(course.collected), *sorted(course.collected_on(name))]))
     return [*sources, str(course.folder_of(name)), repr(own_locales()), *sorted(course.omitted)]
 
 

@@ -10,7 +10,7 @@ from ..problems import Place, Problems, suggest
 from ..reading.course import Chapter
 from ..reading.widget_spec import WidgetSpec
 from .copies import Copy
-from .roles import is_exercise, is_hand_in, is_homework, is_quiz
+from .roles import is_exercise, is_hand_in, is_homework, is_quiz, is_task
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,7 @@ def placed_widgets(chapters: dict[str, Chapter], edition: dict[str, Lesson]) -> 
 
 def assignments(widgets: list[Placed], problems: Problems) -> list[Assignment]:
     """Without a hand-in widget, there is one: all homework or, failing that, all that is graded."""
-    graded = {
-        one.target: one
-        for one in widgets
-        if is_exercise(one.widget.spec) or is_quiz(one.widget.spec)
-    }
+    graded = {one.target: one for one in widgets if is_task(one.widget.spec)}
     homework = [one for one in widgets if is_homework(one.widget.spec)]
     found = [
         Assignment(one, _tasks(one, graded, problems))
@@ -54,7 +50,8 @@ def assignments(widgets: list[Placed], problems: Problems) -> list[Assignment]:
     if not found:
         pages = {one.chapter.name for one in homework}
         quizzes = (one for one in graded.values() if is_quiz(one.widget.spec))
-        tasks = [*homework, *(one for one in quizzes if one.chapter.name in pages)]
+        beside = (one for one in quizzes if one.chapter.name in pages)
+        tasks = [*(one for one in homework if is_exercise(one.widget.spec)), *beside]
         return [Assignment(None, tasks or list(graded.values()))]
     collected = {task.target for assignment in found for task in assignment.tasks}
     for one in homework:
@@ -77,6 +74,37 @@ def _tasks(hand_in: Placed, graded: dict[str, Placed], problems: Problems) -> li
         else:
             tasks[task.target] = task
     return list(tasks.values())
+
+
+def points(found: list[Assignment]) -> dict[str, float]:
+    """By target."""
+    return dict.fromkeys(unpaid(found), 0.0) | _worth(found)
+
+
+def unpaid(found: list[Assignment]) -> list[str]:
+    """The targets of published work to which the teacher gave no points."""
+    targets = {task.target for assignment in found for task in assignment.tasks}
+    return sorted(targets - _worth(found).keys())
+
+
+def _worth(found: list[Assignment]) -> dict[str, float]:
+    tasks = [task for assignment in found for task in assignment.tasks]
+    # In a course that sets no homework at all, the gradebook counts practice.
+    is_practice = not found[0].hand_in and not any(is_homework(one.widget.spec) for one in tasks)
+    worth: dict[str, float] = {}
+    for task in tasks:
+        spec = task.widget.spec
+        if task.widget.states("points"):
+            worth[task.target] = spec.points
+        elif is_homework(spec) or is_practice:
+            worth[task.target] = len(spec.questions) if is_quiz(spec) else 1
+    for assignment in found:
+        if assignment.hand_in:
+            spec = assignment.hand_in.widget.spec
+            stated = getattr(spec, "points", {})  # a course's copy of the kind may lack them
+            listed = zip(spec.work, assignment.tasks, strict=True)
+            worth |= {task.target: stated[entry] for entry, task in listed if entry in stated}
+    return worth
 
 
 def check_inputs(assignment: Assignment, problems: Problems) -> None:

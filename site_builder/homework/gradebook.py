@@ -49,6 +49,9 @@ def courses(content: Path) -> tuple[dict[str, Course], dict[str, dict[str, Lesso
     if not found[0].tasks:
         advice = 'add an exercise with "homework: true", and a hand-in widget'
         raise mistake(Place(content / "course.yaml"), f"there is nothing to grade; {advice}")
+    if unpaid := assignments.unpaid(found):
+        advice = 'to give it some, write "points"'
+        announce(f"Published work earns no points: {', '.join(unpaid)}; {advice}")
     return {code: _course(found, edition, code) for code, edition in editions.items()}, editions
 
 
@@ -113,7 +116,8 @@ def _course(
 ) -> Course:
     words = _own_words(language)
     placed = {task.target: task for assignment in found for task in assignment.tasks}
-    tasks = {target: _task(one, edition[one.chapter.name]) for target, one in placed.items()}
+    points = assignments.points(found)
+    tasks = {t: _task(one, edition[one.chapter.name], points[t]) for t, one in placed.items()}
     for assignment in found:
         titles = Counter(tasks[one.target]["title"] for one in assignment.tasks)
         for task in (tasks[one.target] for one in assignment.tasks):
@@ -145,16 +149,15 @@ def _own_words(language: str) -> dict[str, str]:
     return ours.compiled(language if is_translated else MODEL)
 
 
-def _task(placed: Placed, lesson: Lesson) -> Task:
+def _task(placed: Placed, lesson: Lesson, points: float) -> Task:
     widget = placed.widget
     html = "".join([lesson.opening, *(part.body for part in lesson.parts)])
     words = widget_data(html, lesson.files)[widget.id]["definition"]["words"]
     titles = {one.id: one.title for one in scored_widgets(lesson)}
-    points = widget.spec.points
     return {
         "target": placed.target,
         "title": titles.get(widget.id) or widget.id,
-        "points": len(widget.spec.questions) if points is None else points,
+        "points": points,
         "words": {key: _LINK.sub("", text) for key, text in words.items()},
     }
 

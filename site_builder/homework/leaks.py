@@ -46,7 +46,7 @@ def check_leaks(
     ]
     for one in widgets:
         spec = one.widget.spec
-        if is_homework(spec):
+        if is_exercise(spec) and is_homework(spec):
             for place, message in _leaks_of(one, widgets, texts):
                 problems.warn(place, message)
         elif is_exercise(spec) and spec.exercise.hidden:

@@ -11,13 +11,17 @@ def is_exercise(spec: Any) -> bool:
     return hasattr(spec, "homework") and isinstance(getattr(spec, "exercise", None), Exercise)
 
 
-def is_homework(spec: Any) -> bool:
-    return is_exercise(spec) and spec.homework is True
-
-
 def is_quiz(spec: Any) -> bool:
     """Only ours, since the gradebook marks by its rules."""
     return type(spec).__module__ == f"{BUNDLED}.quiz"
+
+
+def is_task(spec: Any) -> bool:
+    return is_exercise(spec) or is_quiz(spec)
+
+
+def is_homework(spec: Any) -> bool:
+    return is_task(spec) and spec.homework is True
 
 
 def is_hand_in(spec: Any) -> bool:

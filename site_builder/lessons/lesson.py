@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from attention_widgets.specs import Record, require
 
-from ..homework.roles import concerns_homework
+from ..homework.roles import concerns_homework, is_hand_in
 from ..markup.fences import Fence
 from ..markup.prose import Link, Prose
 from ..paths import BUNDLED_COURSE
@@ -90,7 +90,9 @@ class Lesson:
     catalogues: list[Catalogue] = field(default_factory=list)  # that its figures use
     landmarks: dict[str, Place] = field(default_factory=dict)  # what every language must have
     out_of: dict[str, int] = field(default_factory=dict)  # each widget's highest score
+    versions: dict[str, str] = field(default_factory=dict)  # of the tasks that have one
     has_widgets: bool = False
+    has_hand_in: bool = False
     has_homework: bool = False
 
     @property
@@ -229,11 +231,14 @@ class _Compiler:
             return ""  # the mistake in its spec or in words.yaml has been reported
         check_programs(entry, self.chapter.folder, self.problems)
         self.lesson.has_homework |= concerns_homework(entry.spec)
+        self.lesson.has_hand_in |= is_hand_in(entry.spec)
         own_words = self.document.part("widgets", widget_id)
         figure = prerender(entry, own_words, self.language, self.phrases)
         self.lesson.files |= figure.files
         self.lesson.catalogues += catalogues_of(entry.kind)
         self.lesson.out_of[widget_id] = figure.out_of
+        if figure.version:
+            self.lesson.versions[widget_id] = figure.version
         return figure.html
 
     def _listing(self, arguments: list[str], place: Place) -> str:

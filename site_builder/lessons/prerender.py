@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from attention_widgets.engine.registry import load_kind
 from attention_widgets.engine.widget import Widget
+from attention_widgets.events import Standing
 from attention_widgets.words import MissingWordError, Words
 
 from ..caching.memo import remembered
@@ -31,6 +32,7 @@ class Figure(NamedTuple):
     html: str
     files: dict[str, str]  # by address from its page
     out_of: int  # 0 unless it is scored
+    version: str  # of its task, if a pass belongs to one
 
 
 def prerender(entry: WidgetSpec, own_words: Document, language: str, prose: Prose) -> Figure:
@@ -41,19 +43,19 @@ def prerender(entry: WidgetSpec, own_words: Document, language: str, prose: Pros
         widget = Widget(entry.kind, entry.id, entry.published, Words(inner), environment())
         inputs = ["widget", entry.id, entry.key, json.dumps(inner)]
         try:
-            content, files, out_of = remembered(inputs, lambda: _draw(widget, entry, language))
+            content, files, standing = remembered(inputs, lambda: _draw(widget, entry, language))
             html = render("parts/widget.html", Words(words), entry.id, widget=widget, **content)
         except MissingWordError as error:
             if not (place := _place_of_word(entry, own_words, error)):
                 raise
             advice = r"write \{ for a brace" if "offered" in str(error) else "add it"
             raise mistake(place, f'in widget "{entry.id}", {error}; {advice}') from None
-    return Figure(html, files, out_of)
+    return Figure(html, files, *((standing.out_of, standing.version) if standing else (0, "")))
 
 
 def _draw(
     widget: Widget, entry: WidgetSpec, language: str
-) -> tuple[dict[str, Any], dict[str, str], int]:
+) -> tuple[dict[str, Any], dict[str, str], Standing | None]:
     state, files = widget.start(), dict[str, str]()
     body, previews = widget.render(state), preview_table(widget, state, entry)
     definition: dict[str, Any] = {
@@ -79,11 +81,7 @@ def _draw(
         widget.hooks.marks(widget.spec, state),
         widget.hooks.standing(widget.spec, state),
     )
-    return (
-        {"body": Markup(body), "marks": marks, "data": data},
-        files,
-        standing.out_of if standing else 0,
-    )
+    return {"body": Markup(body), "marks": marks, "data": data}, files, standing
 
 
 def _place_of_word(entry: WidgetSpec, own_words: Document, error: MissingWordError) -> Place | None:

@@ -85,6 +85,16 @@ class Layout:
             scored_widgets=scored_widgets,
         )
 
+    def _versions(self, language: str, page: str) -> dict[str, str]:
+        """Only for the pages that tell of other pages' passes, so that the rest need not change."""
+        edition = self.editions[language]
+        lessons = edition.values() if page == HOME or edition[page].has_hand_in else ()
+        return {
+            f"{lesson.name}/widget/{widget_id}": version
+            for lesson in lessons
+            for widget_id, version in lesson.versions.items()
+        }
+
     def _shared(self, language: str, page: str, root: str) -> dict[str, Any]:
         words = _site_words(language)
         languages = self.course.settings.languages
@@ -106,6 +116,7 @@ class Layout:
                 "language": language,
                 "assets": self.assets.urls,
                 "sizes": self.assets.sizes,
+                "versions": self._versions(language, page),
                 "strings": {
                     key.partition(".")[2]: Markup(html).striptags()
                     for key, html in words.compiled.items()

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,9 +12,10 @@ from attention_widgets.engine.registry import OWN, load_kind
 from attention_widgets.models.offer import LiveModel
 from attention_widgets.specs import Record, SourceError, field_types
 
+from ..caching.memo import remembered
 from ..homework.copies import for_students
-from ..homework.roles import is_homework
-from ..kinds.folders import known_kinds, use_own_kinds
+from ..homework.roles import is_hand_in, is_homework, is_quiz
+from ..kinds.folders import known_kinds, own_kinds, use_own_kinds
 from ..models.shards import offer, tiny_of
 from ..paths import BUNDLED_COURSE, is_litter
 from ..problems import BuildError, Place, Problems, blaming, mistake, suggest
@@ -51,6 +53,7 @@ class Chapter:
     _: KW_ONLY
     changes: Path | None = None  # of a bundled one: the course's folder for its own words
     omitted: frozenset[str] = frozenset()  # bundled pages that the course lacks
+    collected: frozenset[str] = frozenset()  # the ids of its widgets that a hand-in lists
 
     @property
     def is_bundled(self) -> bool:
@@ -82,6 +85,21 @@ class Course:
     @cached_property
     def omitted(self) -> frozenset[str]:
         return frozenset(bundled_pages() - {*self.page_names})
+
+    @cached_property
+    def collected(self) -> set[tuple[str, str]]:
+        """The page and id of all that hand-ins list, which may stand in any chapter."""
+        found = set()
+        for name in set(self.page_names) - self.bundled:
+            with suppress(BuildError):  # loading that chapter reports it
+                inputs = ["collected", str(self.folder / name), own_kinds().key]
+                found |= remembered(inputs, partial(_collected_by, self.folder / name))
+        return found
+
+    def collected_on(self, page: str) -> frozenset[str]:
+        """Our chapters are public, so listing their work does not make homework of it."""
+        ids = (widget_id for on, widget_id in self.collected if on == page)
+        return frozenset(() if page in self.bundled else ids)
 
     def folder_of(self, page: str) -> Path:
         return (BUNDLED_COURSE if page in self.bundled else self.folder) / page
@@ -179,12 +197,29 @@ def _load_chapter(course: Course, name: str, problems: Problems) -> Chapter:
         document = _optional(folder / "widgets.yaml", problems)
         if not isinstance(document.data or [], list):
             raise mistake(document.place(), 'expected a list; start each widget with "- id:"')
-        chapter = Chapter(name, folder, {}, sections, course.models)
+        chapter = Chapter(
+            name, folder, {}, sections, course.models, collected=course.collected_on(name)
+        )
         for i in range(len(document.data or [])):
             with problems.gathering():
                 load_widget(chapter, document.part(i))
+        widgets = [widget for widget in chapter.widgets.values() if widget]
+        if not course.collected and any(is_homework(widget.spec) for widget in widgets):
+            # Without a hand-in, the gradebook grades the quizzes beside homework too.
+            for quiz in (widget for widget in widgets if is_quiz(widget.spec)):
+                with problems.gathering():
+                    chapter.widgets[quiz.id] = _checked(quiz, folder, is_collected=True)
         return chapter
     return Chapter(name, folder, _Unreadable(), sections)
+
+
+def _collected_by(folder: Path) -> set[tuple[str, str]]:
+    document, found = _optional(folder / "widgets.yaml", Problems()), set()
+    for i, entry in enumerate(document.data if isinstance(document.data, list) else []):
+        if isinstance(entry, dict) and "work" in entry:
+            spec = load_widget(Chapter(folder.name, folder, {}, {}), document.part(i)).spec
+            found.update(spec.work_on(folder.name) if is_hand_in(spec) else ())
+    return found
 
 
 def _no_folder(course: Course, name: str) -> BuildError:
@@ -224,10 +259,25 @@ def load_widget(chapter: Chapter, entry: Document) -> WidgetSpec:
         spec: Any = validate(cls, entry, subject)
         for name in (name for name, kind in field_types(cls).items() if kind == list[LiveModel]):
             spec = replace(spec, **{name: chapter.models})
+    widget = WidgetSpec(widget_id, kind, spec, entry)
+    widget = _checked(widget, chapter.folder, is_collected=widget_id in chapter.collected)
+    chapter.widgets[widget_id] = widget
+    return widget
+
+
+def _checked(widget: WidgetSpec, folder: Path, *, is_collected: bool) -> WidgetSpec:
+    """What is collected or has points is homework, unless the teacher wrote that it is not."""
+    with blaming(widget.place, f'{widget.kind} widget "{widget.id}"'):
+        spec = widget.spec
+        is_graded = is_collected or (widget.states("points") and getattr(spec, "points", 0))
+        if is_graded and hasattr(spec, "homework") and not widget.states("homework"):
+            spec = replace(spec, homework=True)
         try:
-            load_kind(kind).check(spec)
-            copy = for_students(spec) if is_homework(spec) else None
+            widget.hooks.check(spec)
+            copy = for_students(spec) if is_homework(spec) and not is_quiz(spec) else None
         except SourceError as error:
-            raise mistake(Place(chapter.folder / error.path, error.line), str(error)) from None
-    loaded = chapter.widgets[widget_id] = WidgetSpec(widget_id, kind, spec, entry, copy)
-    return loaded
+            raise mistake(Place(folder / error.path, error.line), str(error)) from None
+    if getattr(spec, "homework", None) and hasattr(spec, "questions") and not is_quiz(spec):
+        advice = 'use our kind "quiz", or write "homework: false"'
+        raise mistake(widget.place, f"a copy of the quiz cannot keep its key secret; {advice}")
+    return replace(widget, spec=spec, copy=copy)

@@ -34,6 +34,10 @@ class WidgetSpec:
     def place(self) -> Place:
         return self.source.place()
 
+    def states(self, key: str) -> bool:
+        """Whether the teacher wrote it. A course's copy of a kind has defaults of its own."""
+        return key in self.source.data
+
     def place_of(self, text: str) -> Place:
         """Where a value stands in the spec."""
         return self._places.get(text, self.place)

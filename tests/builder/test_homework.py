@@ -89,7 +89,7 @@ def test_a_hint_or_an_ordinary_exercise_may_give_it_away_too(course):
 
 
 def test_hidden_cases_without_homework_are_warned_of(course):
-    course.replace(WIDGETS, "homework: true\n  points: 2", "points: 2")
+    course.replace(WIDGETS, "homework: true\n  points: 2", "homework: false")
     assert course.warnings() == [
         f'{WIDGETS}:1: warning: the hidden cases of "distances" are published; add "homework: true"'
     ]

@@ -59,5 +59,5 @@ def test_no_built_file_holds_a_solution_a_mistake_a_hidden_case_or_the_gradebook
         return {key for path in files for key in searched[path.read_bytes()]}
 
     assert found() == {"visible result", "recorded mistake", "packs"}
-    course.replace(WIDGETS, "homework: true\n  points: 2", "points: 2")
+    course.replace(WIDGETS, "homework: true", "homework: false")
     assert found() >= SECRETS.keys() - {"hidden result"}
