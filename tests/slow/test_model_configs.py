@@ -1,6 +1,8 @@
 """The kind `model-config` against the models that `transformers` builds from the same settings."""
 
 import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 import torch
@@ -8,6 +10,7 @@ from transformers import AutoConfig, AutoModel, DynamicCache
 
 from attention_widgets.kinds.model_config import families
 from attention_widgets.kinds.model_config.model import read_model
+from attention_widgets.kinds.model_config.settings import CannotCount
 from attention_widgets.kinds.model_config.text import read_settings
 from site_builder.paths import BUNDLED_COURSE
 
@@ -16,13 +19,15 @@ WINDOW = 5
 # What attention does not depend on. A family ignores the keys that it lacks.
 THE_REST = {
     **dict.fromkeys(("intermediate_size", "moe_intermediate_size", "n_inner"), 4),
-    **dict.fromkeys(("shared_expert_intermediate_size", "ffn_hidden_size"), 4),
+    **dict.fromkeys(("shared_expert_intermediate_size", "ffn_hidden_size", "ffn_dim"), 4),
     **dict.fromkeys(("linear_key_head_dim", "linear_value_head_dim"), 4),
     **dict.fromkeys(("linear_num_key_heads", "linear_num_value_heads"), 1),
     **dict.fromkeys(("num_experts", "num_local_experts", "n_routed_experts"), 2),
     **dict.fromkeys(("num_experts_per_tok", "n_group", "topk_group"), 1),
     **dict.fromkeys(("pad_token_id", "bos_token_id", "eos_token_id"), 0),
     "vocab_size": 8,
+    "rotary_dim": 2,
+    "use_mamba_kernels": False,
 }
 NARROW = {
     "head_dim": 8,
@@ -34,33 +39,63 @@ NARROW = {
     "sliding_window": WINDOW,
 }
 SMALL = {"hidden_size": 64, "num_attention_heads": 16, "num_hidden_layers": 7}
+QWEN2_VL = ("qwen2_vl", "qwen2_vl_text", "qwen2_5_vl", "qwen2_5_vl_text")
 # Without these, the library cannot run a small model of the family.
 NEEDED = {
-    "deepseek_v3": {"num_key_value_heads": 16},
+    **{name: {"num_key_value_heads": 16} for name in ("deepseek_v2", "deepseek_v3")},
     "ministral": {"head_dim": 4},
-    **{name: {"hidden_size": 128, "num_attention_heads": 64} for name in ("qwen2", "qwen3")},
+    **{
+        name: {"hidden_size": 512, "num_attention_heads": 64}
+        for name in ("qwen2", "qwen3", "qwen3_vl_text", "stablelm")
+    },
+    **{name: {"rope_parameters": {"mrope_section": [1, 1, 0]}} for name in QWEN2_VL},
 }
+# Each counts in some families, and is ignored by the rest.
+STRAYS = {
+    **{"num_key_value_heads": 2, "n_kv_heads": 4, "n_kv_groups": 8, "multi_query": True},
+    **{"kv_lora_rank": 6, "q_lora_rank": 3, "v_head_dim": 6, "head_dim": 16},
+    **{"full_attention_interval": 2, "attn_layer_period": 3, "attn_layer_offset": 1},
+    **{"max_window_layers": 2, "sliding_window_pattern": 3},
+}
+# With a `head_dim`, the library builds no model of these that runs.
+FIXED_HEAD_DIM = ("deepseek_v2", "deepseek_v3", "falcon", "olmoe", "stablelm", *QWEN2_VL)
+WINDOWS = [
+    {"use_sliding_window": False},
+    {"use_sliding_window": True},
+    {"use_sliding_window": True, "layer_types": ["full_attention"] + ["sliding_attention"] * 6},
+]
 VARIANTS = [
     {"model_type": "deepseek_v2", "q_lora_rank": None},
     {"model_type": "falcon", "multi_query": False, "alibi": True},
     {"model_type": "falcon", "new_decoder_architecture": True, "num_kv_heads": 2},
     {"model_type": "gemma3_text", "sliding_window_pattern": 3, "sliding_window": WINDOW},
     {"model_type": "llama", "num_key_value_heads": 1, "head_dim": 6},
+    {"model_type": "gpt_bigcode", "multi_query": False, "num_key_value_heads": 2},
     {"model_type": "mistral", "sliding_window": None},
     *(
         {"model_type": name, "num_key_value_heads": 2, "max_window_layers": 3}
         | {"use_sliding_window": True, "sliding_window": WINDOW}
         for name in ("qwen2", "qwen3")
     ),
-    {"model_type": "qwen3_moe", "use_sliding_window": True, "sliding_window": WINDOW},
+    {"model_type": "qwen3_moe", "max_window_layers": 3}
+    | {"use_sliding_window": True, "sliding_window": WINDOW},
 ]
 
 
-def cached_by_layer(model, tokens):
-    cache = DynamicCache(config=model.config)
-    model(torch.ones(1, tokens, dtype=torch.long), cache=cache, use_cache=True)
+def build(settings):
+    with TemporaryDirectory() as folder:
+        Path(folder, "config.json").write_text(json.dumps(settings | THE_REST), "utf-8")
+        config = AutoConfig.from_pretrained(folder).get_text_config()
+    return AutoModel.from_config(config, attn_implementation="eager").eval().requires_grad_(False)
+
+
+def run(model, tokens):
+    """The numbers in each layer's cache, and how many keys each query of each layer sees."""
+    cache, ids = DynamicCache(config=model.config), torch.ones(1, tokens, dtype=torch.long)
+    weights = model(ids, cache=cache, use_cache=True, output_attentions=True).attentions
     held = [[getattr(layer, part, None) for part in ("keys", "values")] for layer in cache.layers]
-    return [sum(part.numel() for part in parts if part is not None) for parts in held]
+    cached = [sum(part.numel() for part in parts if part is not None) for parts in held]
+    return cached, [one[0, 0].count_nonzero(dim=-1).tolist() for one in weights]
 
 
 def attention_parameters(model):
@@ -74,12 +109,12 @@ def attention_parameters(model):
 
 def assert_read_rightly(settings):
     """Both as it is written, and as the library prints it."""
-    config = AutoConfig.for_model(**json.loads(json.dumps(settings | THE_REST)))
-    model = AutoModel.from_config(config).eval().requires_grad_(False)
-    one, many = cached_by_layer(model, 1), cached_by_layer(model, 2 * WINDOW)
+    model = build(settings)
+    config, (one, _), (many, seen) = model.config, run(model, 1), run(model, 2 * WINDOW)
     for text in json.dumps(settings), repr(config), repr(config.to_dict()):
         read = read_model(read_settings(text))
-        assert not read.is_doubtful
+        reach = [read.window if kind == "window" else 99 for kind in read.layers if kind != "state"]
+        assert [[min(i + 1, most) for i in range(2 * WINDOW)] for most in reach] == seen
         assert [read.layer.cached * (kind != "state") for kind in read.layers] == one
         # Between steps, the library has already dropped the token that the next one pushes out.
         dropped = read.layers.count("window") if read.window <= 2 * WINDOW else 0
@@ -102,9 +137,42 @@ def test_a_narrowed_copy_of_each_preset(name):
     assert_read_rightly({key: narrow.get(key, value) for key, value in settings.items()})
 
 
-@pytest.mark.parametrize("family", families.DEFAULTS)
+@pytest.mark.parametrize("family", families.FAMILIES)
 def test_what_a_family_takes_for_the_keys_that_are_left_out(family):
     assert_read_rightly(SMALL | {"model_type": family} | NEEDED.get(family, {}))
+
+
+def with_strays(family):
+    settings = SMALL | STRAYS | {"model_type": family} | NEEDED.get(family, {})
+    if family in FIXED_HEAD_DIM:
+        del settings["head_dim"]
+    return settings
+
+
+@pytest.mark.parametrize("family", families.FAMILIES)
+def test_the_keys_of_other_families(family):
+    assert_read_rightly(with_strays(family))
+
+
+def gets_a_number(settings):
+    try:
+        return bool(read_model(settings))
+    except CannotCount:
+        return False
+
+
+WINDOWED = [
+    with_strays(family) | {"sliding_window": WINDOW} | window
+    for family in families.FAMILIES
+    for window in WINDOWS
+]
+
+
+@pytest.mark.parametrize(
+    "settings", list(filter(gets_a_number, WINDOWED)), ids=lambda settings: settings["model_type"]
+)
+def test_a_window_is_counted_as_the_model_has_it_or_not_at_all(settings):
+    assert_read_rightly(settings)
 
 
 @pytest.mark.parametrize("settings", VARIANTS, ids=lambda settings: settings["model_type"])
@@ -120,10 +188,25 @@ def test_a_model_with_images_is_read_as_its_language_model(family):
     assert len(whole.layers) == config.text_config.num_hidden_layers
 
 
-@pytest.mark.parametrize("family", ["deepseek_v32", "gemma3n", "gemma4", "jamba", "llama4"])
-def test_a_design_that_it_cannot_count_is_named(family):
-    read = read_model(read_settings(repr(AutoConfig.for_model(family))))
-    assert read.notes[0][0] in ("uncounted", "layer_type")
+@pytest.mark.parametrize(
+    "family",
+    [
+        *families.ENCODERS,
+        *families.RECURRENT,
+        *("deepseek_v32", "gemma3n", "gemma4", "llama4", "nemotron_h", "paligemma", "t5"),
+    ],
+)
+def test_a_design_that_it_cannot_count_gets_no_number(family):
+    with pytest.raises(CannotCount):
+        read_model(read_settings(repr(AutoConfig.for_model(family))))
+
+
+@pytest.mark.parametrize(
+    "family", ["bert", "deberta-v2", "gemma3n_text", "jamba", "mamba2", "nemotron_h", "vit"]
+)
+def test_nor_does_it_without_its_model_type(family):
+    with pytest.raises(CannotCount):
+        read_model(AutoConfig.for_model(family).to_diff_dict() | {"model_type": None})
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,25 @@ SMALL = {
     "name": 'it\'s "{a}" # // b\\',
 }
 JSON = json.dumps(SMALL, indent=2)
-CALL = "dim=96, n_layers=5, n_heads=6, n_kv_heads=2, dtype=torch.bfloat16, betas=(0.9, 1_000)"
+CALL = "dim=96, n_layers=5, n_heads=6, n_kv_heads=2, dtype=torch.bfloat16, betas=(.9, 1_000.)"
+BOOK = """GPT_CONFIG_124M = {
+    "vocab_size": 50_257,    # the tokeniser's {ids}
+    "context_length": 1024,  # 上下文長度
+    "emb_dim": 768,
+    "n_heads": 12,
+    "n_layers": 12,
+    "drop_rate": 0.1,
+    "qkv_bias": False        # "True" for OpenAI's weights
+}"""
+BOOK_LLAMA = """import torch
+
+# CONFIG = {
+#     "emb_dim": 3072,
+# }
+CONFIG: dict[str, Any] = {
+    "emb_dim": 2048, "n_heads": 32, "n_layers": 16, "hidden_dim": 8192, "n_kv_groups": 8,
+    "rope_base": 500_000.0, "dtype": torch.bfloat16, "rope_freq": {"factor": 32.0,},
+}"""
 
 
 @pytest.fixture
@@ -94,10 +112,11 @@ def test_a_window_stops_the_cache_and_the_work_from_growing(reader):
         f">>> print(model.config)\nLlamaConfig {JSON}\n>>> ",
         f"OrderedDict({SMALL!r})",
         f"ModelArgs({CALL})",
+        f"dict(  # small\n{CALL})",
         json.dumps({"vision_config": {"hidden_size": 7}, "hidden_size": 1, "text_config": SMALL}),
         changed(labels=list(range(20_000))),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_settings_as_people_paste_them(reader, text):
     assert result(reader.send("config", text)) == ("gqa", 5 * 2 * 2 * 16)
@@ -117,8 +136,10 @@ REFUSED = [
     (changed(labels="x" * 2**20), "the limit is 200,000"),
     ("{}", "no num_attention_heads"),
     (changed(num_hidden_layers=None), "no num_hidden_layers"),
-    (changed(kv_lora_rank=8), "no qk_rope_head_dim"),
-    ('{"model_type": "qwen2", "dim": 28, "n_head": 14}', "no num_key_value_heads"),
+    (changed(model_type=None, kv_lora_rank=8), "no qk_rope_head_dim"),
+    ('{"model_type": "qwen2", "hidden_size": 28, "num_attention_heads": 14}', "no num_key_value"),
+    ('{"model_type": "llama", "dim": 28, "n_head": 14}', "no num_attention_heads"),
+    (changed(model_type="gpt2", n_head=3), "name the same setting"),
     *(
         (changed(hidden_size=size), "hidden_size is")
         for size in (0, -96, 9.5, 1e300, True, "96", [])
@@ -129,9 +150,7 @@ REFUSED = [
     (changed(hidden_size=100), "100 cannot be split evenly into 6"),
     (changed(num_key_value_heads=4), "6 query heads cannot share 4"),
     (changed(layer_types=["full_attention"]), "one entry for each layer"),
-    (changed(multi_query="false"), "true or false"),
-    (changed(model_type="bert"), "is an encoder"),
-    (changed(is_encoder_decoder=True), "two stacks"),
+    (changed(model_type="falcon", multi_query="false"), "true or false"),
 ]
 
 
@@ -144,19 +163,50 @@ def test_what_cannot_be_read_stays_and_gets_its_cause(reader, text, cause):
     assert not reader.send("config", JSON).text("[role=alert]")
 
 
-@pytest.mark.parametrize(
-    ("changes", "note"),
-    [
-        ({"model_type": "<img src=x>"}, "unknown"),
-        ({"num_kv_shared_layers": 2}, "uncounted"),
-        ({"layer_types": ["`<img src=x>`"] * 5}, "layer_type"),
-    ],
-)
-def test_a_doubt_comes_first_and_marks_the_result(reader, changes, note):
-    assert "uncertain" not in reader.text(".config-top")
-    assert notes(reader.send("config", changed(**changes)))[0] == note
-    assert "uncertain" in reader.text(".config-top")
-    assert not reader.html.select("img")
+UNCOUNTABLE = [
+    ({"model_type": "<img src=x>"}, "does not know the family"),
+    ({"model_type": "nemotron_h"}, "does not know the family"),
+    *(({"model_type": name}, "is an encoder") for name in ("bert", "deberta-v2", "vit")),
+    ({"model_type": "mamba2"}, "has no attention"),
+    ({"is_encoder_decoder": True}, "two stacks"),
+    ({"is_encoder_decoder": True, "text_config": SMALL}, "two stacks"),
+    ({"model_type": "gemma3_text", "use_bidirectional_attention": True}, "see later ones"),
+    ({"is_causal": False}, "see later ones"),
+    ({"num_kv_shared_layers": 2}, "num_kv_shared_layers"),
+    ({"model_type": "smollm3", "use_sliding_window": True}, "use_sliding_window"),
+    ({"layer_types": ["`<img src=x>`"] * 5}, "a layer of the type"),
+    ({"model_type": "qwen2", "layer_types": ["linear_attention"] * 5}, "a layer of the type"),
+    ({"sliding_window": 4}, "ignore sliding_window"),
+    ({"model_type": None, "latent_dim": 8, "kv_window_size": 4}, "latent_dim, kv_window_size"),
+    ({"model_type": None, "num_key_value_groups": 3}, "num_key_value_groups"),
+]
+
+
+@pytest.mark.parametrize(("changes", "cause"), UNCOUNTABLE)
+def test_where_it_cannot_tell_there_is_no_number(reader, changes, cause):
+    for text in changed(**changes), "{":
+        alert = reader.send("config", text).text("[role=alert]")
+        assert cause in alert or text == "{"
+        assert "still those" not in alert
+        assert not reader.html.select("[data-value], [data-stat], [data-note], img")
+    assert result(reader.send("config", JSON)) == ("gqa", 5 * 2 * 2 * 16)
+
+
+@pytest.mark.parametrize("family", ["gpt2", "gpt_neox"])
+def test_the_keys_that_a_family_ignores_are_named(reader, family):
+    text = changed(model_type=family, head_dim=4, alibi=True)
+    assert result(reader.send("config", text)) == ("mha", 5 * 2 * 96)
+    assert "num_key_value_heads, head_dim, alibi" in reader.text("[data-note=ignored]")
+    assert not {"alibi", "no_kv_heads"} & set(notes(reader))
+
+
+def test_the_books_settings(reader):
+    assert result(reader.send("config", BOOK)) == ("mha", 12 * 2 * 768)
+    assert stat(reader, "parameters") == 12 * 4 * 768 * 768
+    assert "only 1,024 tokens" in reader.text(".config-cost")
+    assert result(reader.send("config", BOOK_LLAMA)) == ("gqa", 16 * 2 * 8 * 64)
+    assert "500,000" in reader.text("[data-note=rope]")
+    assert notes(reader)[0] == "unnamed"
 
 
 def test_it_says_what_it_assumed_and_finds_each_base(reader):
@@ -180,8 +230,8 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text("ab=("), inner, max_size=3),
     max_leaves=8,
 )
-KEYS = [*SMALL, *(key for defaults in families.DEFAULTS.values() for key in defaults)]
-KEYS += ["layer_types", "rope_parameters", "text_config", "alibi", "rope_theta"]
+KEYS = [*SMALL, *(key for family in families.FAMILIES.values() for key in family.keys)]
+KEYS = sorted({*KEYS, "rope_parameters", "text_config", "is_causal"})
 
 
 @given(st.dictionaries(st.text("ab_"), VALUES, max_size=4), st.sampled_from([repr, json.dumps]))
@@ -191,11 +241,13 @@ def test_any_dictionary_is_read_back(settings, write):
 
 @given(
     st.dictionaries(st.sampled_from(KEYS), VALUES, max_size=3),
+    st.sampled_from([None, *families.FAMILIES]),
     st.integers(0, 250),
     st.text(max_size=2),
 )
-def test_damaged_settings_get_a_result_or_a_message(changes, place, typed):
-    text, words = changed(**changes), Driver("real-code", "reader").definition["words"]
+def test_damaged_settings_get_a_result_or_a_message(changes, family, place, typed):
+    text = changed(**{"model_type": family} | changes)
+    words = Driver("real-code", "reader").definition["words"]
     for one in text, text[:place] + typed + text[place + 1 :]:
         try:
             outcome = read_model(read_settings(one)).layer.cached > 0
@@ -206,7 +258,7 @@ def test_damaged_settings_get_a_result_or_a_message(changes, place, typed):
 
 def test_the_docs_list_the_known_families():
     page = (ROOT / "docs/model-config.md").read_text("utf-8")
-    assert [name for name in families.DEFAULTS if f"`{name}`" not in page] == []
+    assert [name for name in families.FAMILIES if f"`{name}`" not in page] == []
 
 
 def test_a_teachers_broken_preset_is_blamed_at_its_line(tmp_path):

@@ -9,6 +9,7 @@ from attention_widgets.events import Event, InputError, choices
 from attention_widgets.specs import Record, SourceError, SourceFile, require, require_range
 
 from .model import Model, read_model
+from .settings import CannotCount
 from .text import LONGEST, read_settings
 
 OWN = "own"
@@ -89,7 +90,7 @@ def update(spec: Spec, state: State, event: Event) -> State:
         if spec.name_of(state.text) == OWN and state.text.strip():
             state = replace(state, aside=state.text)
         text = spec.texts.get(event.choice([*spec.texts, OWN]), state.aside)
-    readable = text if isinstance(_read(text), Model) else state.readable
+    readable = text if isinstance(_read(text), Model | CannotCount) else state.readable
     return replace(state, text=text, readable=readable)
 
 
@@ -122,13 +123,20 @@ def _cache_bytes(model: Model, tokens: int) -> int:
 
 
 def view(spec: Spec, state: State) -> dict[str, Any]:
-    model, tokens = _model(state.readable), 2**state.power
+    model, outcome = _read(state.readable), _read(state.text)
+    return {
+        "error": outcome if isinstance(outcome, InputError) else None,
+        "preset": spec.name_of(state.text),
+        "own": OWN,
+        **(_figures(model, 2**state.power) if isinstance(model, Model) else {"model": None}),
+    }
+
+
+def _figures(model: Model, tokens: int) -> dict[str, Any]:
     layer, attending = model.layer, model.keys_read(1)
     work = [attending * layer.parameters, model.keys_read(tokens) * layer.per_key]
     return {
-        "error": None if state.text == state.readable else _read(state.text),
-        "preset": spec.name_of(state.text),
-        "own": OWN,
+        "layer": layer,
         "powers": _POWERS,
         "model": model,
         "tokens": tokens,

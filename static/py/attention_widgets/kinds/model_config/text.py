@@ -8,7 +8,8 @@ from attention_widgets.events import InputError
 
 LONGEST, DEEPEST = 200_000, 40
 
-_START = re.compile(r"\{|\b\w++\((?=\s*+\w++ *+=)")  # not the `print(config)` above its output
+# Neither in a comment, nor the `print(config)` above its output.
+_START = re.compile(r"(?m:^[ \t]*+(?:#|//).*)|(?P<start>\{|\b\w++\((?=\s*+(?:#.*+\s*+)*+\w++ *+=))")
 # Closing marks are optional, so that no input makes the search go over a stretch twice.
 _TOKEN = re.compile(
     r"""(?P<text>(?P<quote>["'])(?P<inside>(?:(?!(?P=quote))[^\\\n]|\\.)*+)(?P<closed>(?P=quote))?)
@@ -16,11 +17,12 @@ _TOKEN = re.compile(
     |(?P<opening>[A-Za-z_][\w.]*+\(|[\[({])
     |(?P<closing>[])}])
     |(?P<key>\w++)\ *+[=:]
-    |(?P<number>\d[\w.]*+)
+    |(?P<number>\.?\d[\w.]*+)
     |(?P<word>\w[\w.]*+|<[^>\n]*+>?)
     |(?P<space>[\xa0\u3000\ufeff\u200b])""",
     re.VERBOSE,
 )
+_BARE_POINT = re.compile(r"^(?=\.)|(?<=\.)(?!\d)")  # `.1` and `10000.`
 _CONSTANTS = {"true": "true", "false": "false", "none": "null", "null": "null"}
 
 
@@ -28,7 +30,7 @@ def read_settings(text: str) -> dict[str, Any]:
     """Every number is a float, since Python refuses to read a very long integer."""
     if len(text) > LONGEST:
         raise InputError("errors.long", length=f"{len(text):,}", most=f"{LONGEST:,}")
-    if not (start := _START.search(text)):
+    if not (start := next((one for one in _START.finditer(text) if one["start"]), None)):
         raise InputError("errors.no_object" if text.strip() else "errors.empty")
     written = _as_json(text[start.start() :])
     try:
@@ -65,7 +67,7 @@ def _as_json(text: str) -> str:
             case "key":
                 return f'"{token["key"]}":'
             case "number":
-                return written.replace("_", "")
+                return _BARE_POINT.sub("0", written.replace("_", ""))
             case "word":
                 return _CONSTANTS.get(written.lower()) or json.dumps(written)
         return " "
