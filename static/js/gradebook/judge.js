@@ -42,8 +42,10 @@ export function judge(operation, args, data) {
   const job = { id, call: CALL, args: all, seconds: SECONDS, packs: [], patience: null };
   return new Promise((resolve, reject) => {
     /** @type {import("../runtime/jobs.js").Tell} */
-    const tell = (name, json) =>
-      name === "job-done" ? resolve(JSON.parse(json)) : reject(new Error(JSON.parse(json) ?? name));
+    const tell = (name, json) => {
+      if (name === "job-done") resolve(JSON.parse(json));
+      else if (name !== "worker-waiting") reject(new Error(JSON.parse(json) ?? name));
+    };
     runJob(job, tell, new AbortController().signal);
   }).finally(() => lent.delete(id));
 }
