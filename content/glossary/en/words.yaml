@@ -7,7 +7,7 @@ widgets:
       zh-Hant: Traditional
       zh-Hans: Simplified
     terms:
-      ablation: Switching a part of a model off, to measure what it contributes.
+      ablation: Switching a part of a model off, to measure what it contributes. The answer depends on what takes its place, such as zeros or its mean.
       additive-mask: A mask that is added to the scores, with 0 where a query may look and a hugely negative number elsewhere.
       alibi: Giving positions by subtracting from each score a multiple of the distance between query and key.
       attention: 'Turning each token''s vector into a blend of the sequence: scores, softmax, weighted sum.'

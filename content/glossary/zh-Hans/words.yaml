@@ -7,7 +7,7 @@ widgets:
       zh-Hant: 繁体
       zh-Hans: 简体
     terms:
-      ablation: 关闭模型的某个部件，以测量它的贡献。
+      ablation: 关闭模型的某个部件，以测量它的贡献。结论取决于用什么代替它，比如零或它的均值。
       additive-mask: 与分数相加的掩码，可见处为 0，其余位置为绝对值极大的负数。
       alibi: 在分数上减去与 query、key 间距成正比的一项，以此表示位置。
       attention: 把每个 token 的向量变成整个序列的混合：打分、softmax、加权求和。

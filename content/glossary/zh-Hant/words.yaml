@@ -7,8 +7,8 @@ widgets:
       zh-Hant: 繁體
       zh-Hans: 簡體
     terms:
-      ablation: 關掉模型的某個部分，測量它有多少貢獻。
-      additive-mask: 直接加到分數上的遮罩：可以看的地方是 0，其餘是極小的負數。
+      ablation: 關掉模型的某個部分，測量它有多少貢獻。答案取決於拿什麼取代它，例如零或它的平均值。
+      additive-mask: 直接加到分數上的遮罩：可以看的地方是 0，其餘是絕對值極大的負數。
       alibi: 依 query 和 key 的距離按比例扣分，藉此提供位置資訊。
       attention: 把每個 token 的向量變成整個序列的混合：算分數、softmax、加權總和。
       score: query 與 key 的點積，尚未經過 softmax。

@@ -79,7 +79,8 @@ widgets:
     title: "Exercise: rotary positions"
     task: >-
       Return `x` with each row turned for its position, in the *half* layout: feature $i$ pairs with feature
-      $i + d/2$, where $d$ is `head_dim`. Pair $i$ turns by $10000^{-2i/d}$ radians a position.
+      $i + d/2$, where $d$ is `head_dim`. Pair $i$ turns by $10000^{-2i/d}$ radians a position,
+      from its first feature towards its second.
     hints:
       "1": Make a `[tokens, pairs]` table of angles, each position times each pair's speed.
       "2": "`np.arange(0, d, 2) / d` is $2i/d$ for every pair. `a, b = np.split(x, 2, axis=-1)` gives the halves."
@@ -89,7 +90,8 @@ widgets:
         **That is the interleaved layout,** in what you read or in what you write. Here a feature's partner
         is half a vector away, not next door, and both go back where they came from.
       turned-backwards: >-
-        **You turn the other way.** The minus sign belongs in the first half: `a * cos - b * sin`.
+        **You turn the other way.** That is a convention too, but it does not fit weights trained this way. The minus
+        sign belongs in the first half: `a * cos - b * sin`.
       positions-ignored: >-
         **You numbered the rows from 0.** With a cache, the first row can stand anywhere in the text. Use
         `positions`.
@@ -161,7 +163,8 @@ widgets:
     task: >-
       For each query, `peak` is the largest score so far, `total` is the sum of `exp(score - peak)`, and
       `blend` is that sum with each term times its value. Take in one more block of `scores`, already scaled,
-      and return the new `peak`, `total` and `blend`. Before the first block they are −∞, 0 and 0.
+      and return the new `peak`, `total` and `blend`. No score is hidden here, so before the first block they
+      can be −∞, 0 and 0. With a mask, the peak must start finite: if the first block were wholly hidden, −∞ − (−∞) would give NaN.
     hints:
       "1": Find the new peak first. It is the larger of the old one and the block's maximum, row by row.
       "2": Both old sums were measured against the old peak. Multiply them by `np.exp(peak - new_peak)`.

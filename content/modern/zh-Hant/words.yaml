@@ -47,14 +47,14 @@ widgets:
   rope:
     title: 練習：旋轉位置編碼
     task: >-
-      把 `x` 的每一列依它的位置旋轉後回傳，採用**對半**排法：特徵 $i$ 和特徵 $i + d/2$ 配成一對，$d$ 是 `head_dim`。每往後一個位置，第 $i$ 對就多轉 $10000^{-2i/d}$ 弧度。
+      把 `x` 的每一列依它的位置旋轉後回傳，採用**對半**排法：特徵 $i$ 和特徵 $i + d/2$ 配成一對，$d$ 是 `head_dim`。位置每增加 1，第 $i$ 對就多轉 $10000^{-2i/d}$ 弧度，方向是從這一對的第一個特徵轉向第二個。
     hints:
       "1": 先做一張 `[tokens, pairs]` 的角度表：每個位置乘上每一對的轉速。
       "2": "`np.arange(0, d, 2) / d` 就是每一對的 $2i/d$。`a, b = np.split(x, 2, axis=-1)` 可以取出前後兩半。"
       "3": 新的兩半是 `a * cos - b * sin` 和 `a * sin + b * cos`，把它們沿最後一軸串接起來。
     mistakes:
       other-layout: "**這是交錯排法**，可能是讀的時候，也可能是寫回去的時候。這一題裡，特徵的搭檔在半個向量之外，不在隔壁，轉完也要各自放回原位。"
-      turned-backwards: "**轉的方向反了。**負號應該在前半：`a * cos - b * sin`。"
+      turned-backwards: "**轉的方向反了。**反著轉也是一種慣例，只是配不上照本題方向訓練的權重。負號應該在前半：`a * cos - b * sin`。"
       positions-ignored: "**你從 0 開始替各列編號。**有了快取，第一列可能位在文章的任何地方。請使用 `positions`。"
       wrong-speeds: "**各對的轉速不對。**指數是 $-2i/d$：第一對是 0，最後一對接近 −1。檢查正負號和那個 2 倍。"
       pair-overwritten: "**後半是用新的前半算出來的。**兩半都要用**舊的**值來算，所以 `a` 用完兩次之前不能覆寫。"
@@ -72,7 +72,7 @@ widgets:
       "3": key 的索引不超過 query 的位置時才看得見，也就是 `np.tri(new, past + new, past)`。
     mistakes:
       position-zero: "**新的 token 又從位置 0 開始了。**它們排在快取之後，請從快取的長度接著數。"
-      position-offset: "**位置不對。**快取裡是位置 0 到 `past - 1`。第一個新 token 在 `past`，之後每個再往後一格。"
+      position-offset: "**位置不對。**快取裡是位置 0 到 `past - 1`。第一個新 token 在 `past`，其餘的依序加 1。"
       cache-turned-again: "**快取裡的 key 又被轉了一次。**它們存進去時就轉過了。只對新的 key 套用 RoPE，轉完再接上去。"
       cache-unturned: "**你存的是還沒轉過的 key。**這一步的輸出是對的，下一步就會錯。請接上你拿來算分數的那些 key。"
       cache-not-extended: "**你回傳的是舊的快取。**下一步還需要這一步的 key 和 value。"
@@ -99,7 +99,7 @@ widgets:
   online_softmax:
     title: 練習：線上 softmax 的一個區塊
     task: >-
-      對每個 query 來說，`peak` 是目前最大的分數，`total` 是 `exp(score - peak)` 的總和，`blend` 則是每一項再乘上對應 value 的總和。請納入一個新區塊的 `scores`（已經縮放過），回傳新的 `peak`、`total` 和 `blend`。在第一個區塊之前，它們分別是 −∞、0 和 0。
+      對每個 query 來說，`peak` 是目前最大的分數，`total` 是 `exp(score - peak)` 的總和，`blend` 則是每一項再乘上對應 value 的總和。請納入一個新區塊的 `scores`（已經縮放過），回傳新的 `peak`、`total` 和 `blend`。這一題沒有任何分數被遮住，所以在第一個區塊之前，它們可以是 −∞、0 和 0。有遮罩時，peak 的起始值必須是有限的數：否則第一個區塊若整個被遮住，−∞ − (−∞) 會得到 NaN。
     hints:
       "1": 先求新的 peak：每一列各自比較舊的 peak 和這個區塊的最大值，取較大的。
       "2": 兩個舊的總和都是以舊的 peak 為基準，請把它們乘上 `np.exp(peak - new_peak)`。

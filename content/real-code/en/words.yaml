@@ -1,7 +1,7 @@
 title: Reading real models
 subtitle: Llama's layer, DeepSeek's layer, and what a file of settings gives away.
 summary: >-
-  Read Llama's attention line by line under its real names, fold DeepSeek's latent attention, and work out any
+  Read Llama's attention line by line under its real names, fold DeepSeek's latent attention, and work out a
   model's cache and cost from its `config.json`. Then see what is lost without softmax.
 tags: [Llama, Latent attention, config.json, Cost, Linear attention]
 credits: >-
@@ -89,7 +89,7 @@ widgets:
   reader:
     title: What the settings say
     caption: >-
-      Paste the `config.json` of any decoder, or what Python prints for its settings, up to 200,000 characters. It stays on your
+      Paste a decoder's `config.json`, or its settings in Python, such as the book's `GPT_CONFIG_124M`, up to 200,000 characters. It stays on your
       device. The totals are for the matrices of all the attention layers, without biases, norms or MLPs. A layer with a window
       drops an old token for each new one, once the window is full.
   predict-share:

@@ -1,6 +1,6 @@
 title: 读懂真实模型
 subtitle: Llama 的一层，DeepSeek 的一层，再加上一份会说话的配置文件。
-summary: 按真实的命名逐行读懂 Llama 的注意力，动手实现 DeepSeek 的潜在注意力，根据任意模型的 `config.json` 估算缓存和开销，最后看看去掉 softmax 的得与失。
+summary: 按真实的命名逐行读懂 Llama 的注意力，动手实现 DeepSeek 的潜在注意力，根据模型的 `config.json` 估算缓存和开销，最后看看去掉 softmax 的得与失。
 tags: [Llama, 潜在注意力, config.json, 开销, 线性注意力]
 credits: 代码中的命名来自 Hugging Face 的 `transformers` 库，并与其 5.27 版做了对照测试。图中的配置为节选：尺寸来自 Meta、DeepSeek、Google、阿里巴巴、Mistral AI、TII 和 OpenAI 公布的配置，与注意力无关的配置项大多已略去。Falcon 的配置采用该库保存时的写法。
 
@@ -60,7 +60,7 @@ widgets:
     why: Llama 共 ((reader.layers[0])) 层，每层保存 ((reader.cached[0])) 个数；DeepSeek-V3 共 ((reader.layers[1])) 层，每层只保存 ((reader.cached[1])) 个。从参数量看不出缓存的大小。可以在下图中比较这三个模型。
   reader:
     title: 配置里写了什么
-    caption: 可粘贴任意解码器的 `config.json`，或 Python 打印出的配置，最多 200,000 个字符，内容不会离开你的设备。各项总数只统计所有注意力层的矩阵，不含偏置、归一化和 MLP。带窗口的层在窗口填满后，每加入一个新 token 就丢弃一个旧的。
+    caption: 可粘贴解码器的 `config.json`，或 Python 形式的配置（如原书的 `GPT_CONFIG_124M`），最多 200,000 个字符，内容不会离开你的设备。各项总数只统计所有注意力层的矩阵，不含偏置、归一化和 MLP。带窗口的层在窗口填满后，每加入一个新 token 就丢弃一个旧的。
   predict-share:
     question: Llama 3.1 8B 读入 ((work.tokens)) 个 token 的提示词。在一个块的运算量中，平方级的部分（打分和混合 value）占多少？
     options:

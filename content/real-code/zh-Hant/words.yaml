@@ -1,6 +1,6 @@
 title: 讀懂真實的模型
 subtitle: Llama 的一層、DeepSeek 的一層，以及設定檔透露的祕密。
-summary: 照真正的名稱逐行讀 Llama 的注意力，動手寫 DeepSeek 的潛在注意力，再從任何模型的 `config.json` 算出快取和成本。最後看看拿掉 softmax 會失去什麼。
+summary: 照真正的名稱逐行讀 Llama 的注意力，動手寫 DeepSeek 的潛在注意力，再從模型的 `config.json` 算出快取和成本。最後看看拿掉 softmax 會失去什麼。
 tags: [Llama, 潛在注意力, config.json, 成本, 線性注意力]
 credits: 程式碼裡的名稱沿用 Hugging Face 的 `transformers` 函式庫，並以它的 5.27 版做過比對測試。圖中的設定檔是節錄：規格來自 Meta、DeepSeek、Google、阿里巴巴、Mistral AI、TII 和 OpenAI 公開的資料，和注意力無關的項目大多已省略。Falcon 的設定採用函式庫存檔時的寫法。
 
@@ -60,7 +60,7 @@ widgets:
     why: Llama 有 ((reader.layers[0])) 層，每層存 ((reader.cached[0])) 個數；DeepSeek-V3 有 ((reader.layers[1])) 層，每層只存 ((reader.cached[1])) 個。參數多寡和快取大小沒什麼關係。在下圖比較這三個模型看看。
   reader:
     title: 設定檔說了什麼
-    caption: 可以貼上任何解碼器的 `config.json`，或 Python 印出來的設定，最多 200,000 個字元，內容只會留在你的裝置上。總數算的是所有注意力層的矩陣，不含偏差、正規化和 MLP。有視窗的層在視窗填滿之後，每進一個新 token 就丟掉一個舊的。
+    caption: 可以貼上解碼器的 `config.json`，或 Python 裡的設定（例如書上的 `GPT_CONFIG_124M`），最多 200,000 個字元，內容只會留在你的裝置上。總數算的是所有注意力層的矩陣，不含偏差、正規化和 MLP。有視窗的層在視窗填滿之後，每進一個新 token 就丟掉一個舊的。
   predict-share:
     question: Llama 3.1 8B 讀一段 ((work.tokens)) 個 token 的提示詞。一個區塊的運算量裡，有多少花在平方等級的那部分，也就是算分數和混合 value？
     options:

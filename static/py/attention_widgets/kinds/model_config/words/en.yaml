@@ -48,7 +48,7 @@ errors:
   more: The settings close in line {line}, and more follow. Keep one file's text only.
   deep: The brackets are nested more than {most} deep.
   missing: There is no `{key}`, in any spelling that applies to this model. If the file leaves it to a default, paste what `print(model.config)` shows.
-  size: "`{key}` is `{value}`. It must be a whole number from 1 to {most}."
+  size: "`{key}` is `{value}`. It must be a whole number from 1 to {most}, without quotes."
   flag: "`{key}` is `{value}`. It must be true or false, without quotes."
   uneven_width: A width of {width} cannot be split evenly into {heads} heads. Change one of them, or give `head_dim` if the family reads it.
   uneven_groups: "{heads} query heads cannot share {kv_heads} KV heads evenly. `num_key_value_heads` must divide `num_attention_heads`."

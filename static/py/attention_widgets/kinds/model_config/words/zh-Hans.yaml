@@ -48,7 +48,7 @@ errors:
   more: 配置到第 {line} 行已经结束，后面却还有内容。请只保留一个文件的文本。
   deep: 括号嵌套超过了 {most} 层。
   missing: 缺少 `{key}`，适用于该模型的其他写法也都没有。如果文件用的是默认值，请改为粘贴 `print(model.config)` 的输出。
-  size: "`{key}` 为 `{value}`，应当是 1 到 {most} 之间的整数。"
+  size: "`{key}` 为 `{value}`，应当是 1 到 {most} 之间、不带引号的整数。"
   flag: "`{key}` 的值为 `{value}`，应为不带引号的 true 或 false。"
   uneven_width: 宽度 {width} 不能均分给 {heads} 个 head。请修改其中之一，或给出 `head_dim`（前提是该系列会读取它）。
   uneven_groups: "{heads} 个 query head 不能均匀地共享 {kv_heads} 个 KV head。`num_key_value_heads` 必须能整除 `num_attention_heads`。"

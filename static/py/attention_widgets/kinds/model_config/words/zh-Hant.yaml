@@ -48,7 +48,7 @@ errors:
   more: 設定在第 {line} 行文字就結束了，後面卻還有內容。請只留一個檔案。
   deep: 括號超過了 {most} 層。
   missing: 找不到 `{key}`，適用於這個模型的其他寫法也沒有。如果檔案是沿用預設值，請改貼 `print(model.config)` 印出的內容。
-  size: "`{key}` 是 `{value}`，但它必須是 1 到 {most} 之間的整數。"
+  size: "`{key}` 是 `{value}`，但它必須是 1 到 {most} 之間的整數，而且不加引號。"
   flag: "`{key}` 是 `{value}`。它只能是 true 或 false，而且不加引號。"
   uneven_width: 寬度 {width} 無法平分給 {heads} 個 head。請改掉其中一個，或寫明 `head_dim`（如果這個系列會讀它）。
   uneven_groups: "{heads} 個 query head 無法平均共用 {kv_heads} 個 KV head。`num_key_value_heads` 必須整除 `num_attention_heads`。"
