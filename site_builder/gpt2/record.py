@@ -4,6 +4,7 @@ python -m site_builder.gpt2.record content/gpt2/examples.yaml
 """
 
 import argparse
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 from pathlib import Path
@@ -13,18 +14,19 @@ import numpy as np
 import yaml
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from attention_core import Generator
+from attention_core.arrays import Array
 from attention_core.models import trace
-from attention_core.models.passes import Head, Heads, forward
+from attention_core.models.ablation import mean_outputs, outputs, probe_texts, switched_off
+from attention_core.models.passes import Head, Heads, Off, forward
 from attention_core.models.patterns import PATTERNS, share, targets
 from attention_core.models.tokeniser import Tokeniser
 from attention_core.models.weights import Weights
+from attention_core.models.writing import loss
 
 from ..models.checkpoint import Checkpoint
 from ..models.saving import reporting, save
 from ..models.sources import download
 
-PROBE_DRAWS, PROBE_TOKENS = 8, 24
 HeadNames = Annotated[str, Field(pattern=r"^([0-9]+\.[0-9]+ ?)*$")]
 
 
@@ -43,7 +45,7 @@ def read_examples(path: Path) -> dict[str, Example]:
     return TypeAdapter(dict[str, Example]).validate_python(yaml.safe_load(path.read_bytes()))
 
 
-def record(example: Example, weights: Weights, tokeniser: Tokeniser) -> trace.Trace:
+def record(example: Example, weights: Weights, tokeniser: Tokeniser, means: Array) -> trace.Trace:
     ids = tokeniser.encode(example.text)
     result = forward(ids, weights)
     kept = trace.parse_heads(example.vectors)
@@ -58,30 +60,64 @@ def record(example: Example, weights: Weights, tokeniser: Tokeniser) -> trace.Tr
     recorded["layers"] = packed(result.layers)
     recorded["next"] = trace.candidates(result.logits, tokeniser)
     redrawn = {tuple(sorted(trace.parse_heads(heads))) for heads in example.redraw if heads}
-    for off in sorted(redrawn | _sets_to_switch_off(example, weights)):
-        without = forward(ids, weights, off=off)
+    sets = sorted(redrawn | _sets_to_switch_off(example, weights))
+    for (stand_in, values), off in product({"zero": None, "mean": means}.items(), sets):
+        without = forward(ids, weights, off=switched_off(off, values))
         change = trace.change(recorded, without.logits, tokeniser)
         if off in redrawn:
             change["later"] = packed(without.layers)[off[0][0] + 1 :]
-        recorded["changes"][trace.head_names(off)] = change
+        trace.changes_with(recorded, stand_in)[trace.head_names(off)] = change
     return recorded
 
 
-def probe(weights: Weights) -> dict[str, list[list[float]]]:
-    """Each pattern's share, [layers, heads], on random tokens said twice: meaning cannot help."""
-    draws = Generator(0).rand(PROBE_DRAWS, PROBE_TOKENS) * (weights.sizes.vocabulary - 1)
-    shares = []
-    for once in draws.astype(int).tolist():
-        attention = np.stack([heads.weights for heads in forward(once * 2, weights).layers])
-        shares.append([share(attention, target) for target in targets(once * 2).values()])
-    means = np.array(shares, dtype=float).mean(axis=0).round(4)
-    return dict(zip(PATTERNS, means.tolist(), strict=True))
+class Probe:
+    """The model on random tokens, said twice."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.weights, self.texts = weights, probe_texts(weights.sizes)
+        self.passes = [forward(ids, weights) for ids in self.texts]
+        self.outputs = [outputs(one) for one in self.passes]
+        self.means = mean_outputs(self.outputs)
+
+    def shares(self) -> dict[str, list[list[float]]]:
+        """Each pattern's share, [layers, heads]."""
+        shares = []
+        for ids, one in zip(self.texts, self.passes, strict=True):
+            attention = np.stack([heads.weights for heads in one.layers])
+            shares.append([share(attention, target) for target in targets(ids).values()])
+        means = np.array(shares, dtype=float).mean(axis=0).round(4)
+        return dict(zip(PATTERNS, means.tolist(), strict=True))
+
+    def losses(self) -> dict[str, float]:
+        """With a stand-in for the best previous-token head, and for its layer's runner-up."""
+        previous = np.array(self.shares()["previous"])
+        layer, count = int(previous.max(axis=1).argmax()), len(self.texts)
+        stand_ins: dict[str, Sequence[Array | None]] = {  # for each text
+            "zero": [None] * count,
+            "mean": [self.means] * count,
+            "other": [self.outputs[i - 1] for i in range(count)],
+        }
+        found = {"intact": self._loss([{}] * count)}
+        for head in np.argsort(-previous[layer])[:2].tolist():
+            for name, each in stand_ins.items():
+                offs = [switched_off([(layer, head)], values) for values in each]
+                found[f"{layer}.{head} {name}"] = self._loss(offs)
+        return found
+
+    def _loss(self, offs: list[Off]) -> float:
+        """On the tokens that induction can predict: the second half, after its first."""
+        losses = []
+        for ids, off in zip(self.texts, offs, strict=True):
+            stream, half = forward(ids, self.weights, off=off).stream, len(ids) // 2
+            losses.append(loss(ids[half:], stream[half:], self.weights) or 0)
+        return round(float(np.mean(losses)), 4)
 
 
 def recording(examples: dict[str, Example], checkpoint: Checkpoint) -> dict[str, Any]:
-    weights = checkpoint.weights()
-    traces = {name: record(e, weights, checkpoint.tokeniser) for name, e in examples.items()}
-    return {"examples": traces, "probe": probe(weights)}
+    weights, tokeniser = checkpoint.weights(), checkpoint.tokeniser
+    probe = Probe(weights)
+    traces = {name: record(e, weights, tokeniser, probe.means) for name, e in examples.items()}
+    return {"examples": traces, "probe": probe.shares(), "losses": probe.losses()}
 
 
 def _sets_to_switch_off(example: Example, weights: Weights) -> set[tuple[Head, ...]]:

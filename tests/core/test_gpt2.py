@@ -1,3 +1,4 @@
+import itertools
 import json
 
 import numpy as np
@@ -6,12 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from attention_core.models import trace
+from attention_core.models.ablation import probe_texts, switched_off
 from attention_core.models.passes import forward
 from attention_core.models.patterns import share, targets
 from attention_core.models.tokeniser import Tokeniser
 from attention_core.models.weights import Sizes, Weights, layout, project
 from site_builder.gpt2.checkpoint import Checkpoint
-from site_builder.gpt2.record import Example, record
+from site_builder.gpt2.record import Example, Probe, record
 from site_builder.problems import BuildError
 from support import tiny_gpt2
 
@@ -27,7 +29,7 @@ def weights(tmp_path_factory):
 
 @pytest.mark.parametrize("off", [(), [(0, 1)], [(1, 0), (2, 1)]])
 def test_forward_agrees_with_plain_loops(weights, off):
-    result = forward(IDS, weights, off=off)
+    result = forward(IDS, weights, off=switched_off(off))
     attention, logits = tiny_gpt2.reference(IDS, off)
     np.testing.assert_allclose([heads.weights for heads in result.layers], attention, atol=1e-5)
     np.testing.assert_allclose(result.logits, logits, atol=1e-4)
@@ -111,7 +113,7 @@ def test_patterns_on_a_repeat():
 
 def test_a_recording_holds_the_weights_vectors_and_changes(weights):
     example = Example("the cat", vectors="1.1", switch_off=("2.0 0.1",))
-    recorded = json.loads(json.dumps(record(example, weights, TOKENISER)))
+    recorded = json.loads(json.dumps(record(example, weights, TOKENISER, Probe(weights).means)))
     attention, logits = tiny_gpt2.reference(recorded["ids"])
     layer = recorded["layers"][1]
     np.testing.assert_allclose(trace.layer_weights(layer["weights"], 3), attention[1], atol=3e-5)
@@ -121,9 +123,25 @@ def test_a_recording_holds_the_weights_vectors_and_changes(weights):
     assert trace.head_vectors(layer, 0, 3) is None
     assert recorded["next"][0]["id"] == logits.argmax()
     assert set(recorded["changes"]) == {"0.1", "2.0", "0.1 2.0"}
-    raised = np.exp(tiny_gpt2.reference(recorded["ids"], [(0, 1), (2, 0)])[1])
-    after = raised[logits.argmax()] / raised.sum()
-    assert recorded["changes"]["0.1 2.0"]["p"][0] == pytest.approx(after, abs=2e-5)
+    outputs = []
+    for ids in probe_texts(weights.sizes):
+        tiny_gpt2.reference(ids, outputs=outputs)
+    means = np.reshape(outputs, (8, 3, 48, 2, 4)).mean(axis=(0, 2))
+    for key, stand_ins in ("changes", None), ("mean_changes", means):
+        raised = np.exp(tiny_gpt2.reference(recorded["ids"], [(0, 1), (2, 0)], stand_ins)[1])
+        after = raised[logits.argmax()] / raised.sum()
+        assert recorded[key]["0.1 2.0"]["p"][0] == pytest.approx(after, abs=2e-5)
+
+
+def test_the_probes_loss_is_that_of_the_second_half(weights):
+    probe = Probe(weights)
+    losses = probe.losses()
+    name = next(name for name in losses if name.endswith(" mean"))
+    surprises = []
+    for ids, at in itertools.product(probe.texts, range(25, 48)):
+        _, logits = tiny_gpt2.reference(ids[:at], trace.parse_heads(name.split()[0]), probe.means)
+        surprises.append(np.log(np.exp(logits).sum()) - logits[ids[at]])
+    assert losses[name] == pytest.approx(np.mean(surprises), abs=1e-3)
 
 
 def test_a_model_saved_with_its_head_loads_too(tmp_path, weights):

@@ -12,6 +12,8 @@ from site_builder.paths import BUNDLED_COURSE
 from support import real_gpt2
 from support.widgets import lesson_html
 
+LANGUAGES = ("en", "zh-Hant", "zh-Hans")
+
 
 def quoted(chapter, marker, pattern):
     """The figures in the one paragraph that holds `marker`, the same in every edition."""
@@ -36,17 +38,61 @@ def test_an_untrained_gpt2_is_milder_than_the_scaling_figure():
     assert [q.var(), k.var(), largest] == pytest.approx([variance, variance, weight], abs=0.02)
 
 
-def test_induction_survives_the_strongest_previous_token_heads():
+def stand_ins_section(language):
+    """The blocks under that heading of the chapter `gpt2`."""
+    following = lesson_html("gpt2", language).select_one("#stand-ins").find_all_next(["p", "table"])
+    return following[:6]
+
+
+def test_the_loss_on_repeated_tokens_depends_on_what_stands_in_for_4_11():
+    ids, outputs = real_gpt2.probe()
+
+    def loss(stand_ins):
+        with real_gpt2.replacing(stand_ins):
+            logits = real_gpt2.model()(ids, logits_to_keep=24).logits[:, :-1]
+        return float(torch.nn.functional.cross_entropy(logits.mT, ids[:, 25:]))
+
+    intact, columns = loss({}), []
+    for head in 11, 3:
+        own = outputs[4, :, :, head]
+        changed = [loss({(4, head): it}) for it in (0, own.mean((0, 1)), own.roll(1, 0))]
+        columns.append([intact, *changed])
+    (_, zero, mean, other), control = columns
+    assert zero < 1.1 * intact < 1.5 * intact < mean < other / 1.5
+    assert max(control) == intact
+    for language in LANGUAGES:
+        cells = stand_ins_section(language)[2].select("td:not(:first-child)")
+        said = [float(cell.text) for cell in cells]
+        assert said == pytest.approx(np.transpose(columns).ravel(), abs=0.006)
+
+
+def test_what_the_lesson_says_of_zero_and_the_mean_on_its_examples():
     recorded = json.loads((BUNDLED_COURSE / "gpt2/recorded.json").read_text("utf-8"))
     strongest = [divmod(int(i), 12) for i in np.argsort(-np.ravel(recorded["probe"]["previous"]))]
-    ids = recorded["examples"]["list"]["ids"]
-    tiger = ids.index(*real_gpt2.tokeniser().encode(" tiger"))
-    weight = {n: real_gpt2.run(ids, strongest[:n])[0][5, 5, -1, tiger] for n in (0, 1, 8, 20)}
+    repeated, names = (recorded["examples"][name]["ids"] for name in ("list", "names"))
+    tiger, mary = real_gpt2.tokeniser().encode(" tiger Mary")
+    cases = [(0, "zero"), (1, "zero"), (1, "mean"), (8, "zero"), (8, "mean")]
+    rows = [real_gpt2.run(repeated, strongest[:n], how)[0][5, 5, -1] for n, how in cases]
+    chances = [real_gpt2.run(names, [(0, 0)][:n], how)[1][mary] for n, how in cases[:3]]
 
     assert strongest[0] == (4, 11)
-    assert weight[1] == pytest.approx(weight[0], abs=0.02)
-    [said] = [it.text for it in lesson_html("gpt2").select("p") if it.text.startswith("Olsson")]
-    assert re.findall(r"(\d+)%", said) == [f"{100 * weight[n]:.0f}" for n in (8, 20)]
+    assert chances[1] < chances[0] / 2 < chances[0] < chances[2]
+    for language in LANGUAGES:
+        *_, on_list, on_names = stand_ins_section(language)
+        said = [int(figure) for figure in re.findall(r"(\d+)%", on_list.text)]
+        assert said == pytest.approx([100 * row[repeated.index(tiger)] for row in rows], abs=0.6)
+        said = [float(figure) for figure in re.findall(r"0\.\d\d", on_names.text)]
+        assert said == pytest.approx(chances, abs=0.006)
+
+
+def test_gpt2_caches_twice_the_numbers_of_its_stream():
+    with torch.no_grad():
+        result = real_gpt2.model().transformer(torch.tensor([[5]]), use_cache=True)
+    layer = result.past_key_values.layers[0]
+    cached, stream = layer.keys.numel() + layer.values.numel(), result.last_hidden_state.numel()
+    assert cached == 2 * stream
+    for language in LANGUAGES:
+        assert f"2 × 12 × 64 = {cached:,}" in lesson_html("circuits", language).text
 
 
 def test_the_largest_weight_need_not_be_the_largest_contribution():

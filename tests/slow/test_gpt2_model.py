@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 
 from attention_core.models import trace
+from attention_core.models.ablation import STAND_INS
 from attention_core.models.passes import forward
 from site_builder.gpt2.checkpoint import Checkpoint, download
-from site_builder.gpt2.record import probe, read_examples, record
+from site_builder.gpt2.record import Probe, read_examples, record
 from support import real_gpt2, real_models
 
 CHAPTER = Path(__file__).parents[2] / "content" / "gpt2"
@@ -49,6 +50,11 @@ def weights(checkpoint):
     return checkpoint.weights()
 
 
+@pytest.fixture(scope="module")
+def probe(weights):
+    return Probe(weights)
+
+
 @pytest.mark.parametrize("name", ["gpt2", "smollm2"])
 def test_the_tokeniser_equals_the_real_one(name):
     checkpoint = Checkpoint(download(name), name)
@@ -72,10 +78,11 @@ def test_a_cached_step_agrees_with_transformers(weights):
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
-def test_a_recording_is_what_the_code_computes(checkpoint, weights, name):
+def test_a_recording_is_what_the_code_computes(checkpoint, weights, probe, name):
     """All of it but the many sets of heads switched off, which the next test samples."""
     example = replace(EXAMPLES[name], switch_off=(), redraw=(), each_off=False)
-    fresh, stored = record(example, weights, checkpoint.tokeniser), RECORDED["examples"][name]
+    fresh = record(example, weights, checkpoint.tokeniser, probe.means)
+    stored = RECORDED["examples"][name]
     assert [fresh[key] for key in ("text", "ids", "pieces")] == [
         stored[key] for key in ("text", "ids", "pieces")
     ]
@@ -91,26 +98,30 @@ def test_a_recording_is_what_the_code_computes(checkpoint, weights, name):
         assert ours == theirs | {"p": pytest.approx(theirs["p"], abs=1e-4)}
 
 
+@pytest.mark.parametrize("stand_in", STAND_INS)
 @pytest.mark.parametrize("name", ["names", "list"])
-def test_recorded_changes_agree_with_transformers(name):
+def test_recorded_changes_agree_with_transformers(name, stand_in):
     stored = RECORDED["examples"][name]
-    largest = sorted(stored["changes"], key=len)[-6:]
-    for heads in largest + random.Random(0).sample(sorted(stored["changes"]), 20):
-        _, p = real_gpt2.run(stored["ids"], trace.parse_heads(heads))
+    changes = trace.changes_with(stored, stand_in)
+    assert changes.keys() == stored["changes"].keys()
+    largest = sorted(changes, key=len)[-6:]
+    for heads in largest + random.Random(0).sample(sorted(changes), 10):
+        _, p = real_gpt2.run(stored["ids"], trace.parse_heads(heads), stand_in)
         expected = p[[candidate["id"] for candidate in stored["next"]]]
-        np.testing.assert_allclose(stored["changes"][heads]["p"], expected, atol=0.005)
+        np.testing.assert_allclose(changes[heads]["p"], expected, atol=0.005)
 
 
+@pytest.mark.parametrize("stand_in", STAND_INS)
 @pytest.mark.parametrize("name", ["names", "list"])
-def test_redrawn_layers_agree_with_transformers(name):
+def test_redrawn_layers_agree_with_transformers(name, stand_in):
     stored = RECORDED["examples"][name]
     for heads in map(trace.parse_heads, EXAMPLES[name].redraw):
-        expected, _ = real_gpt2.run(stored["ids"], heads)
-        later = stored["changes"][trace.head_names(heads)]["later"]
+        expected, _ = real_gpt2.run(stored["ids"], heads, stand_in)
+        later = trace.changes_with(stored, stand_in)[trace.head_names(heads)]["later"]
         ours = [trace.layer_weights(layer["weights"], len(stored["ids"])) for layer in later]
         np.testing.assert_allclose(ours, expected[min(heads)[0] + 1 :], atol=0.01)
 
 
-def test_the_recorded_probe_is_what_the_code_computes(weights):
-    for pattern, shares in probe(weights).items():
+def test_the_recorded_probe_is_what_the_code_computes(probe):
+    for pattern, shares in probe.shares().items():
         np.testing.assert_allclose(shares, RECORDED["probe"][pattern], atol=2e-4)

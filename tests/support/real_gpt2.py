@@ -1,10 +1,14 @@
 """The published GPT-2, as `transformers` runs it."""
 
+from contextlib import contextmanager
 from functools import cache
 
 import numpy as np
 import torch
 from transformers import AutoTokenizer, GPT2LMHeadModel
+
+from attention_core.models.ablation import probe_texts
+from attention_core.models.interface import Sizes
 
 NAME = "openai-community/gpt2"
 SENTENCES = [
@@ -31,19 +35,37 @@ def model():
     return GPT2LMHeadModel.from_pretrained(NAME, attn_implementation="eager").eval()
 
 
-def run(ids, off=()):
-    """Attention weights [layers, heads, queries, keys] and the next token's probabilities."""
+@contextmanager
+def replacing(stand_ins):
+    """Gives each (layer, head) that output. Yields the layers' own, [texts, tokens, 12, 64]."""
+    outputs = []
 
-    def silence(head):
-        def hook(_, inputs):
-            inputs[0][..., 64 * head : 64 * (head + 1)] = 0
+    def hook(_, inputs):
+        heads = inputs[0].unflatten(-1, (12, 64))
+        outputs.append(heads.clone())
+        for (layer, head), stand_in in stand_ins.items():
+            if layer == len(outputs) - 1:
+                heads[:, :, head] = stand_in
 
-        return hook
-
-    blocks = model().transformer.h
-    hooks = [blocks[at].attn.c_proj.register_forward_pre_hook(silence(head)) for at, head in off]
+    hooks = [b.attn.c_proj.register_forward_pre_hook(hook) for b in model().transformer.h]
     with torch.no_grad():
-        result = model()(torch.tensor([ids]), output_attentions=True)
-    for hook in hooks:
-        hook.remove()
+        yield outputs
+    for one in hooks:
+        one.remove()
+
+
+@cache
+def probe():
+    """The recording's random texts, and every head's output on them: [12, 8, 48, 12, 64]."""
+    ids = torch.tensor(probe_texts(Sizes(12, 12, 768, 50257, 1024)))
+    with replacing({}) as outputs:
+        model().transformer(ids)
+    return ids, torch.stack(outputs)
+
+
+def run(ids, off=(), stand_in="zero"):
+    """Attention weights [layers, heads, queries, keys] and the next token's probabilities."""
+    means = probe()[1].mean((1, 2)) if stand_in == "mean" else torch.zeros(12, 12)
+    with replacing({head: means[head] for head in off}):
+        result = model()(torch.tensor([ids]), output_attentions=True, logits_to_keep=1)
     return np.concatenate(result.attentions), result.logits[0, -1].softmax(-1).numpy()

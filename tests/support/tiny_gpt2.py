@@ -48,8 +48,11 @@ def write(folder, tensors=None):
     return folder
 
 
-def reference(ids, off=()):
-    """Attention weights and next-token logits by plain loops, sharing no code with the course."""
+def reference(ids, off=(), means=None, outputs=None):
+    """Attention weights and next-token logits by plain loops, sharing no code with the course.
+
+    The heads that are `off` output zero, or their `means`. Each layer's go into the list `outputs`.
+    """
     p = {name: values.astype(float) for name, values in parameters().items()}
     size = CONFIG["n_embd"] // CONFIG["n_head"]
 
@@ -71,6 +74,10 @@ def reference(ids, off=()):
             weights[layer, head, i, : i + 1] = raised / raised.sum()
             if (layer, head) not in off:
                 found[i, head] = raised / raised.sum() @ qkv[: i + 1, 2, head]
+            elif means is not None:
+                found[i, head] = means[layer, head]
+        if outputs is not None:
+            outputs.append(found)
         x = x + dense(found.reshape(x.shape), h + "attn.c_proj")
         u = dense(norm(x, h + "ln_2"), h + "mlp.c_fc")
         u = u / 2 * (1 + np.tanh((2 / np.pi) ** 0.5 * (u + 0.044715 * u**3)))

@@ -183,8 +183,8 @@ widgets:
         text: In this model, layer 2 depends on layer 1
         why: An ablation speaks about the model on which it was done. A trained model needs a test of its own.
       every-model:
-        text: Any model loses induction without its best previous-token head
-        why: GPT-2 does not. A trained model can have several routes to one answer, and yours has one.
+        text: Any model loses induction when its best previous-token head outputs zero
+        why: GPT-2 does not, since it has several routes to the answer and yours has one. Yet it uses that head, and suffers when the head's mean stands in for it.
       unneeded:
         text: Layer 2 was contributing nothing
         why: Layer 2 produces the answer. It just cannot find it without the notes.

@@ -85,7 +85,7 @@ widgets:
   effects:
     title: Looking is not helping
     caption: >-
-      Recorded from GPT-2, with each head switched off in turn. If weights measured help, the dots would fall
+      Recorded from GPT-2, with each head zeroed in turn. If weights measured help, the dots would fall
       from upper left to lower right.
   quiz:
     mixing:

@@ -63,7 +63,7 @@ widgets:
     why: 概率从 ((lab.names_p[0]:.2f)) 上升到 ((effects.head_10_7[1]:.2f))。这个 head 盯着最可能的答案，却给它投**反对**票。这一点从权重里完全看不出来。
   effects:
     title: 关注不等于帮助
-    caption: 预录自 GPT-2，依次关闭每一个 head。假如权重衡量的是贡献，这些点就该从左上方排到右下方。
+    caption: 预录自 GPT-2，依次将每一个 head 置零。假如权重衡量的是贡献，这些点就该从左上方排到右下方。
   quiz:
     mixing:
       question: 在 GPT-2 中，信息在哪些地方会从一个 token 的位置流向另一个位置？

@@ -63,7 +63,7 @@ widgets:
     why: 機率從 ((lab.names_p[0]:.2f)) 升到 ((effects.head_10_7[1]:.2f))。這個 head 看著最可能的答案，投的卻是**反對**票。光看它的權重，你不可能知道這件事。
   effects:
     title: 看著它，不等於幫它
-    caption: 預錄自 GPT-2，每次關掉一個 head。如果權重能代表貢獻，這些點應該從左上一路降到右下。
+    caption: 預錄自 GPT-2，每次把一個 head 設為零。如果權重能代表貢獻，這些點應該從左上一路降到右下。
   quiz:
     mixing:
       question: 在 GPT-2 裡，資訊是在哪裡從一個 token 的位置傳到另一個位置的？

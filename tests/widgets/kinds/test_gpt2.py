@@ -2,15 +2,19 @@
 
 import base64
 import json
+import re
 import zlib
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from attention_core.models.passes import forward
 from attention_widgets.gpt2.drawings import thumbnails
 from attention_widgets.gpt2.labels import token_labels
+from site_builder.gpt2.record import Probe
 from support.widgets import Driver
-from support.writing import GPT2, work
+from support.writing import GPT2, tiny, work
 
 
 @pytest.fixture
@@ -136,6 +140,62 @@ def test_every_build_runs_own_text_in_tiny(lab):
     assert lab.html.select_one("textarea").text.startswith("\nKING HENRY")
     assert len(lab.matrix("weights")) == 9 + 16
     np.testing.assert_allclose(lab.matrix("weights")[8][:9], before, atol=1e-4)
+
+
+def test_the_mean_stands_in_for_recorded_heads(lab):
+    lab.send("example", "list").send("pick", "5.5").send("group", "4.11")
+    assert lab.matrix("weights")[13][7] == pytest.approx(0.947, abs=0.002)  # as transformers has it
+    lab.send("stand_in", "mean")
+    assert lab.matrix("weights")[13][7] == pytest.approx(0.795, abs=0.002)
+    assert float(next_row(lab, 1)[2]) == pytest.approx(0.760, abs=0.002)
+    said = r"With the mean for 4\.11, .* gives ␣tiger a weight of 0\.79\d+, against 0\.95"
+    assert re.search(said, lab.text(".gpt2-verdict"))
+    assert "a weight of" not in lab.send("pick", "4.3").text(".gpt2-verdict")
+
+
+def test_a_recording_without_means_shows_no_number_for_them(lab):
+    recording = json.loads(lab.widget.spec.recorded.text)
+    del recording["losses"], recording["examples"]["names"]["mean_changes"]
+    lab.with_spec(recorded=replace(lab.widget.spec.recorded, text=json.dumps(recording)))
+    assert next_row(lab.send("off", "on").send("stand_in", "mean"), 1)[-1] == "–"
+    assert "not been measured" in lab.text(".gpt2-verdict")
+
+
+@pytest.mark.parametrize("stand_in", ["zero", "mean"])
+def test_the_likeliest_are_added_with_the_heads_off(lab, stand_in):
+    w, ids, off = tiny().weights, list(b"KING HENR"), [(0, 0), (0, 1), (1, 2)]
+    work(lab.send("text", "KING HENR").send("run")).send("stand_in", stand_in)
+    for layer, head in off:
+        work(lab.send("pick", f"{layer}.{head}").send("off", "on"))
+    work(lab.send("more"))
+
+    def written(off):
+        text = list(ids)
+        for _ in range(16):
+            text.append(int(forward(text, w, off=off).logits.argmax()))
+        return bytes(text).decode()
+
+    means = Probe(w).means if stand_in == "mean" else np.zeros((4, 4))
+    expected = written({head: means[head] for head in off})
+    assert lab.html.select_one("textarea").text[1:] == expected != written({})
+    assert "with 0.0, 0.1, 1.2 off" in lab.text("#lab--status")
+    assert work(lab.send("stand_in", "zero" if stand_in == "mean" else "mean")).reply["job"] is None
+
+
+def test_heads_switched_off_during_a_run_stay_with_their_model(lab):
+    work(lab.send("text", "KING").send("run").send("off", "on").send("stand_in", "mean"))
+    assert (lab.reply["job"], lab.text(".gpt2-verdict")) == (None, "")
+
+
+def test_the_learners_text_outlasts_an_example_and_a_reload(lab):
+    assert lab.send("example", "list").send("pick", "1.1").reply["saved"] is None
+    work(work(lab.send("text", "KING HENR").send("run")).send("add", 0)).send("example", "names")
+    later = Driver("gpt2", "lab").send("restore", json.dumps(lab.reply["saved"]))
+    assert later.text("textarea") == "KING HENRY"
+    assert "your last text" in later.text("#lab--status")
+    emptied = json.dumps(later.send("text", "").reply["saved"])
+    for record in emptied, "3", '{"text": 1, "model": []}':
+        assert Driver("gpt2", "lab").send("restore", record).text("textarea").startswith("When")
 
 
 def test_heads_of_one_model_are_not_switched_off_in_another(live):

@@ -1,6 +1,6 @@
 """Any model's forward pass: embeddings, a stack of blocks, and a score for every next token."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from .products import project
 from .weights import Weights
 
 Head = tuple[int, int]  # layer, head
+Off = Mapping[Head, Array | float]  # heads that are switched off, and what each outputs instead
 
 
 class Heads(NamedTuple):
@@ -52,16 +53,19 @@ def update(
     w: Weights,
     layer: int,
     past: Heads | None = None,
-    off: Collection[Head] = (),
+    off: Off | None = None,
     parts: Parts = COURSE,
 ) -> tuple[Array, Heads]:
     """One block: the stream after it, and what its heads computed on the way."""
-    on = np.array([(layer, head) not in off for head in range(w.sizes.heads)])
     found: list[Heads] = []
 
     def attention(x: Array) -> Array:
         found.append(attend(x, w, layer, past, parts))
-        return w.model.out(parts.merge_heads(found[-1].output * on[:, None, None]), w, layer)
+        output = found[-1].output.copy()
+        for (at, head), stand_in in (off or {}).items():
+            if at == layer:
+                output[head] = stand_in
+        return w.model.out(parts.merge_heads(output), w, layer)
 
     def mlp(x: Array) -> Array:
         return w.model.mlp(x, w, layer)
@@ -86,7 +90,7 @@ def forward(
     ids: Sequence[int],
     w: Weights,
     past: Sequence[Heads] = (),
-    off: Collection[Head] = (),
+    off: Off | None = None,
     parts: Parts = COURSE,
 ) -> Pass:
     """Run the model. Given the layers of an earlier pass as `past`, ids are the new tokens."""
@@ -96,6 +100,12 @@ def forward(
         x, heads = update(x, w, layer, past[layer] if past else None, off, parts)
         layers.append(heads)
     return Pass(layers, predict(x[-1:], w, parts)[0], x)
+
+
+def extended(whole: Pass, token: int, w: Weights, off: Off | None = None) -> Pass:
+    """What one pass over a token more would give, at the price of that token alone."""
+    step = forward([token], w, whole.layers, off)
+    return step._replace(layers=list(map(joined, whole.layers, step.layers)))
 
 
 def joined(past: Heads, new: Heads) -> Heads:

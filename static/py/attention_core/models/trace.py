@@ -50,6 +50,7 @@ class Trace(TypedDict):
     layers: list[Layer]  # the first few, while a download lasts
     next: list[Candidate]
     changes: dict[str, Change]  # by `head_names` of the heads that are off
+    mean_changes: NotRequired[dict[str, Change]]  # likewise, with their means in place of zero
     model: NotRequired[str]  # a live one's name
 
 
@@ -76,7 +77,12 @@ def new_trace(ids: Sequence[int], tokeniser: Tokeniser) -> Trace:
         layers=[],
         next=[],
         changes={},
+        mean_changes={},
     )
+
+
+def changes_with(trace: Trace, stand_in: str) -> dict[str, Change]:
+    return trace.get("mean_changes", {}) if stand_in == "mean" else trace["changes"]
 
 
 def pack_layer(heads: Heads, with_vectors: Collection[int], sizes: Sizes) -> Layer:

@@ -17,6 +17,7 @@ from ..specs import SourceFile, SpecError, require, require_token
 class Recording(TypedDict):
     examples: dict[str, Trace]
     probe: dict[str, list[list[float]]]  # each pattern's share, [layers, heads]
+    losses: dict[str, float]  # on the probe: "intact", or a head and its stand-in
 
 
 @lru_cache(maxsize=16)
@@ -29,8 +30,8 @@ def _parsed(text: str) -> Any:
 
 def read_recording(file: SourceFile) -> Recording:
     match _parsed(file.text):
-        case {"examples": dict(examples), "probe": dict(probe)} if examples:
-            return Recording(examples=examples, probe=probe)
+        case {"examples": dict(examples), "probe": dict(probe), **rest} if examples:
+            return Recording(examples=examples, probe=probe, losses=rest.get("losses", {}))
     advice = "write it with: python -m site_builder.gpt2.record EXAMPLES.yaml"
     raise SpecError("recorded", f'"{file.path}" is not a recording; {advice}')
 

@@ -3,14 +3,15 @@
 import time
 from typing import Any
 
-from attention_core.models import trace
+from attention_core.arrays import Array
+from attention_core.models import ablation, trace
 from attention_core.models.passes import (
     Heads,
     Pass,
     attend,
     embed,
+    extended,
     forward,
-    joined,
     norms,
     predict,
     update,
@@ -30,21 +31,33 @@ async def explore(held: Held, args: dict[str, Any], host: Host) -> dict[str, Any
     else:
         await held.load(w.missing, host)
         reused, result = _pass(held, ids, use_cache=args["action"] != "run")
+    means = await _means(held, host) if args["off"] and args["stand_in"] == "mean" else None
+    off = ablation.switched_off(trace.parse_heads(args["off"]), means)
+    without = forward(ids, w, off=off) if off else None
     for _ in range(min(args.get("more", 0), args["most"] - len(ids))):
         await host.pulse()
-        ids = [*ids, int(result.logits.argmax())]
+        ids = [*ids, int((without or result).logits.argmax())]
         _, result = _pass(held, ids, use_cache=True)
+        without = without and extended(without, ids[-1], w, off)
     seconds = time.perf_counter() - started
     traced = _new_trace(held, ids)
     traced["layers"] = [_packed(held, heads) for heads in result.layers]
     traced["next"] = trace.candidates(result.logits, tokeniser)
-    if off := trace.parse_heads(args["off"]):
-        without = forward(ids, w, off=off)
-        change = traced["changes"][args["off"]] = trace.change(traced, without.logits, tokeniser)
+    if without:
+        change = trace.change(traced, without.logits, tokeniser)
         change["later"] = [_packed(held, heads) for heads in without.layers[min(off)[0] + 1 :]]
-    if args["action"] == "switch":
-        seconds = time.perf_counter() - started
+        trace.changes_with(traced, args["stand_in"])[args["off"]] = change
     return {"trace": traced, "reused": reused, "seconds": None if downloading else seconds}
+
+
+async def _means(held: Held, host: Host) -> Array:
+    if held.means is None:
+        of_texts = []
+        for ids in ablation.probe_texts(held.weights.sizes):
+            await host.pulse()
+            of_texts.append(ablation.outputs(forward(ids, held.weights)))
+        held.means = ablation.mean_outputs(of_texts)
+    return held.means
 
 
 def _pass(held: Held, ids: list[int], use_cache: bool) -> tuple[int, Pass]:
@@ -52,8 +65,7 @@ def _pass(held: Held, ids: list[int], use_cache: bool) -> tuple[int, Pass]:
     if use_cache and held.last and held.last[0] in (ids, ids[:-1]):
         known, result = held.last
         if known != ids:
-            step = forward(ids[-1:], held.weights, result.layers)
-            result = step._replace(layers=list(map(joined, result.layers, step.layers)))
+            result = extended(result, ids[-1], held.weights)
     else:
         known, result = [], forward(ids, held.weights)
     held.last = ids, result

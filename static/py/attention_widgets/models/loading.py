@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from attention_core.arrays import Array
 from attention_core.models.passes import Pass
 from attention_core.models.tokeniser import Tokeniser, from_shard, shard_name
 from attention_core.models.weights import Weights
@@ -26,6 +27,7 @@ class Held:
         self.model, self.tokeniser = model, tokeniser
         self.weights = Weights(model.sizes)
         self.last: tuple[list[int], Pass] | None = None  # the explorer's KV cache
+        self.means: Array | None = None  # every head's mean output, once it has been asked for
 
     def check_length(self, ids: list[int], most: int) -> None:
         if not ids:

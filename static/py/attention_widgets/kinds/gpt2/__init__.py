@@ -5,10 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from attention_core.models.trace import head_names, parse_heads
+from attention_core.models.ablation import STAND_INS
+from attention_core.models.trace import changes_with, head_names, parse_heads
 from attention_widgets.events import Event, InputError, Job, cells, choices
 from attention_widgets.gpt2.labels import token_label
 from attention_widgets.gpt2.recording import all_weights, read_recording
+from attention_widgets.models.news import word
 from attention_widgets.models.offer import model_job
 
 from . import running
@@ -27,7 +29,7 @@ from .lab import (
 )
 from .lab_view import ranked, view
 
-__all__ = ["Spec", "State", "facts", "job", "marks", "previews", "start", "update", "view", "words"]
+__all__ = ["Spec", "State", "view"]
 
 CATALOGUES = ("models",)
 
@@ -47,11 +49,26 @@ def previews(spec: Spec, state: State) -> list[Event]:
     tokens = len(shown(spec, state)["ids"])
     examples = read_recording(spec.recorded)["examples"]
     tabs = choices("example", examples) + choices("ranking", RANKINGS)
+    tabs += choices("stand_in", STAND_INS)
     return tabs + choices("query", range(tokens)) + cells("cell", tokens, tokens)
 
 
 def marks(spec: Spec, state: State) -> dict[str, str | None]:
     return {"result": state.result}
+
+
+def saved(spec: Spec, state: State) -> dict[str, str] | None:
+    """Not what the model made of it, which takes megabytes."""
+    return None if state.sentence is None else {"text": state.sentence, "model": state.model}
+
+
+def _restored(spec: Spec, state: State, record: Any) -> State:
+    match record:
+        case {"text": str(text), "model": str(model)}:
+            state = replace(state, sentence=text, model=live_model(spec, model).name)
+            if text not in ("", shown(spec, state)["text"]):
+                return replace(state, text=text, news=word("restored"))
+    return state
 
 
 def job(spec: Spec, state: State) -> Job | None:
@@ -65,7 +82,10 @@ def update(spec: Spec, state: State, event: Event) -> State:
     match event.name:
         case "text":
             mended = state.problem.get("key") in ("empty", "too_long", "split_character")
-            return replace(state, text=event.value, problem={} if mended else state.problem)
+            state = replace(state, text=event.value, sentence=event.value)
+            return replace(state, problem={}) if mended else state
+        case "restore":
+            return _restored(spec, state, event.data)
         case "model":
             name = event.choice([model.name for model in spec.live])
             return replace(state, model=name, news={}, problem={})
@@ -112,6 +132,8 @@ def _choose(spec: Spec, state: State, event: Event) -> State:
             return replace(state, layer=layer, head=head, key=None, showings=state.showings + 1)
         case "ranking":
             return replace(state, ranking=event.choice(RANKINGS))
+        case "stand_in":
+            return replace(state, stand_in=event.choice(STAND_INS))
         case "off":
             others = set(parse_heads(state.off)) - {(state.layer, state.head)}
             chosen = {(state.layer, state.head)} if event.value else set()
@@ -122,9 +144,9 @@ def _choose(spec: Spec, state: State, event: Event) -> State:
 
 
 def facts(spec: Spec) -> dict[str, Any]:
-    """Each pattern's best heads and shares on the probe, and each example's numbers."""
+    """Each pattern's best heads and shares on the probe, its losses, and each example's numbers."""
     recording = read_recording(spec.recorded)
-    found: dict[str, Any] = {}
+    found: dict[str, Any] = {f"loss_{_joined(k)}": loss for k, loss in recording["losses"].items()}
     for pattern, shares in recording["probe"].items():
         found[f"{pattern}_heads"], found[pattern] = zip(*ranked(np.array(shares), 8), strict=True)
         found[f"{pattern}_mean"] = np.mean(shares)
@@ -133,9 +155,14 @@ def facts(spec: Spec) -> dict[str, Any]:
         found[f"{name}_next"] = [token_label(candidate["piece"]) for candidate in trace["next"]]
         found[f"{name}_weights"] = all_weights(trace)
         found[f"{name}_p"] = [candidate["p"] for candidate in trace["next"]]
-        for heads, change in trace["changes"].items():
-            found[f"{name}_p_without_{heads.replace('.', '_').replace(' ', '_')}"] = change["p"]
-            if "later" in change:
-                weights = all_weights(redrawn(trace, heads))
-                found[f"{name}_weights_with_{len(heads.split())}_off"] = weights
+        for stand_in, suffix in ("zero", ""), ("mean", "_mean"):
+            for heads, change in changes_with(trace, stand_in).items():
+                found[f"{name}_p_without_{_joined(heads)}{suffix}"] = change["p"]
+                if "later" in change:
+                    weights = all_weights(redrawn(trace, heads, stand_in))
+                    found[f"{name}_weights_with_{len(heads.split())}_off{suffix}"] = weights
     return found
+
+
+def _joined(names: str) -> str:
+    return names.replace(".", "_").replace(" ", "_")

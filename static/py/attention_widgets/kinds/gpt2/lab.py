@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from attention_core.models.trace import Trace
+from attention_core.models.trace import Trace, changes_with
 from attention_widgets.gpt2.recording import extent, read_example, read_recording, require_heads
 from attention_widgets.models.offer import LiveModel, named
 from attention_widgets.models.stock import Stock
@@ -40,7 +40,9 @@ class State:
     query: int | None = None  # None: the last token
     key: int | None = None  # None: the query's strongest
     off: str = ""  # as `head_names` writes them
+    stand_in: str = "zero"  # what those heads output instead
     ranking: str = "text"
+    sentence: str | None = None  # the learner's last text, which outlasts an example in the box
     own: Trace | None = None
     jobs: int = 0
     request: dict[str, Any] | None = None  # of the job that is running
@@ -58,9 +60,10 @@ def shown(spec: Spec, state: State) -> Trace:
     return read_recording(spec.recorded)["examples"][state.example]
 
 
-def redrawn(trace: Trace, off: str) -> Trace:
+def redrawn(trace: Trace, off: str, stand_in: str) -> Trace:
     """With the layers that those heads' absence changes, where they are known."""
-    later = trace["changes"][off].get("later") if off in trace["changes"] else None
+    change = changes_with(trace, stand_in).get(off)
+    later = change.get("later") if change else None
     return trace | {"layers": trace["layers"][: -len(later)] + later} if later else trace
 
 

@@ -9,8 +9,17 @@ import numpy as np
 
 from attention_core import causal_mask
 from attention_core.arrays import Array
+from attention_core.models.ablation import PROBE_DRAWS, STAND_INS
 from attention_core.models.patterns import share, targets
-from attention_core.models.trace import Trace, Vectors, head_vectors, layer_weights
+from attention_core.models.trace import (
+    Change,
+    Trace,
+    Vectors,
+    changes_with,
+    head_vectors,
+    layer_weights,
+    parse_heads,
+)
 from attention_widgets.drawing.grids import mask_styles
 from attention_widgets.gpt2 import drawings
 from attention_widgets.gpt2.labels import token_label, token_labels
@@ -56,7 +65,9 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
 
 
 def _scene(spec: Spec, state: State) -> dict[str, Any]:
-    recording, trace = read_recording(spec.recorded), redrawn(shown(spec, state), state.off)
+    recording, whole = read_recording(spec.recorded), shown(spec, state)
+    trace = redrawn(whole, state.off, state.stand_in)
+    change = changes_with(trace, state.stand_in).get(state.off)
     model, chosen = own_model(spec, state), live_model(spec, state.model)
     group = model.sizes.group if model else 1
     every, labels = all_weights(trace), token_labels(trace["pieces"])
@@ -93,12 +104,15 @@ def _scene(spec: Spec, state: State) -> dict[str, Any]:
         "can_measure": chosen.name == trace.get("model", RECORDED),
         "group": group,
         "sharing": [head for head in range(every.shape[1]) if head // group == state.head // group],
-        "is_redrawn": "later" in trace["changes"].get(state.off, {}),
+        "is_redrawn": change and "later" in change,
+        "shift": _shift(whole, trace, state, labels),
+        "stand_ins": STAND_INS,
+        "draws": PROBE_DRAWS,
         "more": MORE,
         "ranks": {name: ranked(values) for name, values in shares.items()},
         "off": state.off.split(),
         "groups": _groups(trace, recording["probe"]) if state.example != OWN else {},
-        "outlook": _outlook(trace, state.off),
+        "outlook": _outlook(trace, change),
         "can_add": bool(model and is_live(spec, state) and count < most_tokens(model)),
     }
 
@@ -143,8 +157,16 @@ def _groups(trace: Trace, probe: dict[str, Any]) -> dict[str, str | None]:
     }
 
 
-def _outlook(trace: Trace, off: str) -> dict[str, Any]:
-    change = trace["changes"].get(off)
+def _shift(whole: Trace, changed: Trace, state: State, labels: list[str]) -> dict[str, Any] | None:
+    """What became of the chosen head's largest weight from the last token, if it was redrawn."""
+    if changed is whole or state.layer <= min(parse_heads(state.off))[0]:
+        return None
+    before, after = (all_weights(one)[state.layer, state.head, -1] for one in (whole, changed))
+    key = int(before.argmax())
+    return {"token": labels[key], "before": before[key], "after": after[key]}
+
+
+def _outlook(trace: Trace, change: Change | None) -> dict[str, Any]:
     after = change["p"] if change else [None] * len(trace["next"])
     return {
         "rows": [

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from attention_core.models.trace import Trace
+from attention_core.models.trace import Trace, changes_with
 from attention_widgets.events import Event
 from attention_widgets.gpt2.labels import splits_a_character
 from attention_widgets.models.news import problem_of, word
@@ -13,6 +13,12 @@ from .lab import MORE, OWN, RECORDED, Spec, State, is_live, live_model, most_tok
 
 def show(state: State, example: str) -> State:
     return replace(state, example=example, query=None, key=None)
+
+
+def _show_own(spec: Spec, state: State, trace: Trace) -> State:
+    """Heads that were switched off while the job ran may be another model's."""
+    is_same_model = trace["model"] == shown(spec, state).get("model", RECORDED)
+    return show(replace(state, own=trace, off=state.off if is_same_model else ""), OWN)
 
 
 def run(spec: Spec, state: State) -> State:
@@ -59,14 +65,15 @@ def delete(spec: Spec, state: State) -> State:
 def measure_change(spec: Spec, state: State) -> State:
     """Run with the chosen heads off, once no other job is running."""
     own, may_run = state.own, is_live(spec, state) and not state.request
-    if may_run and own and state.off not in ("", *own["changes"]):
+    if may_run and own and state.off not in ("", *changes_with(own, state.stand_in)):
         return _ask(spec, state, "switch", own["model"], ids=own["ids"])
     return state
 
 
 def _ask(spec: Spec, state: State, action: str, model: str, **details: object) -> State:
-    request = {"action": action, "model": model, "text": state.text, "ids": None, "off": state.off}
-    whole = {**request, "most": most_tokens(live_model(spec, model)), **details}
+    request = {"action": action, "model": model, "text": state.text, "ids": None}
+    heads = {"off": state.off, "stand_in": state.stand_in}
+    whole = {**request, **heads, "most": most_tokens(live_model(spec, model)), **details}
     return replace(state, jobs=state.jobs + 1, request=whole, result=None, news={}, problem={})
 
 
@@ -83,7 +90,7 @@ def hear(spec: Spec, state: State, event: Event) -> State:
             is_stale = state.news.get("key") in ("deleted", "nothing_stored")
             return replace(state, news={}) if is_stale else state
         case "job-progress" if "layer" in news:
-            return _add_layer(state, news)
+            return _add_layer(spec, state, news)
         case "download-progress" | "download-stored" | "job-progress":
             return state
     if problem := problem_of(event):
@@ -100,14 +107,16 @@ def _is_same_text(one: Trace | None, other: Trace) -> bool:
     return one is not None and (one["model"], one["ids"]) == (other["model"], other["ids"])
 
 
-def _add_layer(state: State, news: dict[str, Any]) -> State:
+def _add_layer(spec: Spec, state: State, news: dict[str, Any]) -> State:
     """A run that carries on computes its first layers again, and the later ones stay meanwhile."""
     layer, is_known = news["layer"], _is_same_text(state.own, news["trace"])
     trace = state.own if state.own and is_known else news["trace"]
     layers = [*trace["layers"][:layer], news["packed"], *trace["layers"][layer + 1 :]]
-    state = replace(state, own=trace | {"layers": layers})
+    trace = trace | {"layers": layers}
     is_shown = is_known and state.example == OWN
-    return show(state, OWN) if layer == 0 and not is_shown else state
+    if layer == 0 and not is_shown:
+        return _show_own(spec, state, trace)
+    return replace(state, own=trace)
 
 
 def _finish(spec: Spec, state: State, reply: dict[str, Any]) -> State:
@@ -118,16 +127,16 @@ def _finish(spec: Spec, state: State, reply: dict[str, Any]) -> State:
         return replace(state, news=news, stock=state.stock.without(model.manifest))
     trace: Trace = reply["trace"]
     count, showings = len(trace["ids"]), state.showings + (action == "run")
-    state = replace(state, own=trace, stock=state.stock.holding(model), showings=showings)
+    state = replace(state, stock=state.stock.holding(model), showings=showings)
     if reply["seconds"] is None:  # its layers were shown as they came
-        state = replace(state, news=word("downloaded"))
+        state = replace(state, own=trace, news=word("downloaded"))
     else:
         key = "switched" if action == "switch" else "cached" if reply["reused"] else "ran"
         if request.get("more"):
-            key, count = "added", count - len(request["ids"])
-        seconds = f"{reply['seconds']:.1f}"
-        state = replace(state, news=word(key, count=count, reused=count - 1, seconds=seconds))
-        state = state if action == "switch" else show(state, OWN)
+            key, count = "added_without" if request["off"] else "added", count - len(request["ids"])
+        values = {"seconds": f"{reply['seconds']:.1f}", "heads": ", ".join(request["off"].split())}
+        state = replace(state, news=word(key, count=count, reused=count - 1, **values))
+        state = replace(state, own=trace) if action == "switch" else _show_own(spec, state, trace)
     # The box follows only if it holds the text that grew.
     grew = action == "add" and state.text == request["text"]
-    return replace(state, text=trace["text"]) if grew else state
+    return replace(state, text=trace["text"], sentence=trace["text"]) if grew else state

@@ -14,6 +14,7 @@ ran: "Tokens computed: {count}, in {seconds} s."
 cached: Computed one new token in {seconds} s. Keys and values for the other {reused} came from the KV cache.
 switched: Ran again with those heads off, in {seconds} s.
 not_run: The text in the box has not been run.
+restored: The box holds your last text. Press Run to see it in the figure.
 
 split_character: >-
   The � stands for a token that is only part of a character, and it cannot be carried into a changed
@@ -53,7 +54,15 @@ next_waits: These need the whole model.
 switch_off: Switch off head {head}
 group: "Off: {heads}"
 switch_on: All on
-verdict: Without {heads}, the likeliest token is **{token}** at {p}.
+stand_in: A head that is off outputs
+stand_ins:
+  zero: Zero
+  mean: Its mean
+mean: "The mean is one vector: the head's output, averaged over every position of {draws} texts of random tokens said twice."
+verdicts:
+  zero: With zero for {heads}, the likeliest token is **{token}** at {p}.
+  mean: With the mean for {heads}, the likeliest token is **{token}** at {p}.
+shift: From the last token, head {head} gives **{token}** a weight of {after}, against {before} with all on.
 measuring: "Off: {heads}. Measuring…"
 run_to_measure: "Off: {heads}. Press Run to measure this with the live model."
 other_text: "Off: {heads}. To measure this, put this text back in the box and press Run."
@@ -77,6 +86,7 @@ no_vectors: >-
 
 examples_work: The recorded examples still work.
 added: "Tokens added: {count}, in {seconds} s. Each time the likeliest was taken."
+added_without: "Tokens added: {count}, in {seconds} s. Each time the likeliest with {heads} off was taken."
 more: Add the likeliest, {count} times
 key_head: key head {number}
 sharing: Query heads {heads} of a layer share their keys and values.

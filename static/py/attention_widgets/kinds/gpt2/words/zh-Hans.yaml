@@ -12,6 +12,7 @@ ran: 计算了 {count} 个 token，用时 {seconds} 秒。
 cached: 只计算了一个新 token，用时 {seconds} 秒。另外 {reused} 个的 key 和 value 来自 KV 缓存。
 switched: 已关闭这些 head 并重新计算，用时 {seconds} 秒。
 not_run: 输入框中的文本尚未运行。
+restored: 输入框中是你上次的文本，点击“运行”即可在图中显示。
 
 split_character: “�”代表一个只含部分字符的 token，文本改动后无法沿用。请删掉它，或继续追加 token，直到凑成完整的字符。
 
@@ -49,7 +50,15 @@ next_waits: 整个模型加载完才能计算。
 switch_off: 关闭 head {head}
 group: 关闭 {heads}
 switch_on: 全部开启
-verdict: 关闭 {heads} 后，概率最高的 token 是 **{token}**，为 {p}。
+stand_in: 关闭的 head 改为输出
+stand_ins:
+  zero: 零
+  mean: 它的均值
+mean: 均值是一个向量：取 {draws} 段重复两遍的随机 token，对该 head 在所有位置上的输出求平均。
+verdicts:
+  zero: 将 {heads} 置零后，概率最高的 token 是 **{token}**，为 {p}。
+  mean: 用均值代替 {heads} 后，概率最高的 token 是 **{token}**，为 {p}。
+shift: 在最后一个 token 处，head {head} 分给 **{token}** 的权重为 {after}，全部开启时为 {before}。
 measuring: 已关闭 {heads}，正在测量…
 run_to_measure: 已关闭 {heads}。点击“运行”，用实时模型测量效果。
 other_text: 已关闭 {heads}。要测量效果，请把这段文本放回输入框，再点击“运行”。
@@ -71,6 +80,7 @@ no_vectors: 为了控制页面大小，这个示例只预录了以下 head 的 q
 
 examples_work: 预录示例不受影响。
 added: 追加了 {count} 个 token，用时 {seconds} 秒，每一步都取概率最高的。
+added_without: 追加了 {count} 个 token，用时 {seconds} 秒，每一步都取关闭 {heads} 后概率最高的。
 more: 连续追加 {count} 个最可能的 token
 key_head: key head {number}
 sharing: 同一层中的 query head {heads} 共享 key 和 value。

@@ -12,6 +12,7 @@ ran: 算完 {count} 個 token，花了 {seconds} 秒。
 cached: 只算了一個新 token，花了 {seconds} 秒。其餘 {reused} 個的 key 和 value 取自 KV 快取。
 switched: 已關掉這些 head 重算一次，花了 {seconds} 秒。
 not_run: 輸入框裡的文字還沒執行過。
+restored: 輸入框裡是你上次的文字，按「執行」就會畫到圖上。
 
 split_character: 「�」代表的 token 只是某個字元的一部分，文字改過之後就無法保留。請把它刪掉，或繼續接上 token，直到湊成完整的字元。
 
@@ -49,7 +50,15 @@ next_waits: 要等整個模型載入後才算得出來。
 switch_off: 關掉 head {head}
 group: 關掉 {heads}
 switch_on: 全部開啟
-verdict: 少了 {heads}，最可能的 token 是 **{token}**，機率 {p}。
+stand_in: 關掉的 head 改為輸出
+stand_ins:
+  zero: 零
+  mean: 它的平均
+mean: 這裡的平均是一個向量：拿 {draws} 串重複兩遍的隨機 token，把這個 head 在所有位置的輸出平均起來。
+verdicts:
+  zero: 把 {heads} 換成零，最可能的 token 是 **{token}**，機率 {p}。
+  mean: 把 {heads} 換成平均，最可能的 token 是 **{token}**，機率 {p}。
+shift: 從最後一個 token 看，head {head} 給 **{token}** 的權重是 {after}，全部開啟時是 {before}。
 measuring: 已關掉 {heads}，正在量測…
 run_to_measure: 已關掉 {heads}。按「執行」，用即時模型量測結果。
 other_text: 已關掉 {heads}。想量測結果，請把這段文字放回輸入框，再按「執行」。
@@ -71,6 +80,7 @@ no_vectors: 為了讓頁面輕巧，這個範例只預錄了這些 head 的 quer
 
 examples_work: 預錄的範例仍然能用。
 added: 接上了 {count} 個 token，花了 {seconds} 秒，每次都選機率最高的。
+added_without: 接上了 {count} 個 token，花了 {seconds} 秒，每次都選關掉 {heads} 之後機率最高的。
 more: 連續接上 {count} 個最可能的 token
 key_head: key head {number}
 sharing: 同一層的 query head {heads} 共用 key 和 value。
