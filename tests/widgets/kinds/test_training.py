@@ -228,3 +228,44 @@ def test_a_teachers_own_task_trains():
     widget = set_up()
     widget.with_spec(mirror=Mirror(letters=list("xyz"), half=3), grammar=None)
     assert outputs(train(widget))[0] == pytest.approx(np.log(3) / 2, abs=0.1)
+
+
+def reloaded(record, widget=None):
+    return (widget or set_up()).send("restore", json.dumps(record))
+
+
+def test_the_runs_outlast_a_reload():
+    assert set_up(seed=7).reply["saved"] is None
+    widget = train(train(set_up()).send("task", "grammar").send("causal", ""))
+    later = reloaded(widget.reply["saved"])
+    assert later.text(".training-main") == widget.text(".training-main")
+    for part in ".training-runs", ".training-details", ".training-controls":
+        assert later.html.select_one(part) == widget.html.select_one(part)
+    assert later.send("open", 1).matrix("weights") == widget.send("open", 1).matrix("weights")
+    assert "Train again to replay" in later.text(".training-bar")
+    assert train(later).html.select("[name=time]")
+    assert [row["data-run"] for row in later.html.select("[data-run]")] == ["3", "2"]
+    assert reloaded(widget.reply["saved"], widget).html.select("[name=time]")  # from another tab
+
+
+def test_a_run_under_way_comes_back_as_stopped():
+    widget = set_up(train="")
+    widget.send("job-progress", work(widget)[0][0])
+    later = reloaded(widget.reply["saved"])
+    assert (later.reply["marks"], later.reply["job"]) == ({"result": "stopped"}, None)
+
+
+def test_a_damaged_run_or_one_of_another_task_is_left_out():
+    record = train(set_up()).reply["saved"]
+    [run], frame = record["runs"], json.loads(record["runs"][0]["frame"])
+    damaged = [run | {key: bad} for key in run for bad in (None, "x", [])]
+    damaged += [run | {"frame": json.dumps(frame | {key: None})} for key in frame]
+    damaged += [
+        run | {"curve": [[-1, 1], *run["curve"]]},
+        run | {"setup": run["setup"] | {"rate": 9}},
+    ]
+    widget = set_up()
+    for bad in damaged:
+        reloaded(record | {"runs": [bad, run | {"number": 2}]}, widget)
+        assert [row["data-run"] for row in widget.html.select("[data-run]")] == ["2"]
+    assert not reloaded(record, widget.with_spec(width=8)).html.select("[data-run]")

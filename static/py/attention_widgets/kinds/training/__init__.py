@@ -14,6 +14,7 @@ from attention_widgets.specs import LARGEST_SEED
 
 from . import trainer
 from .history import MOST_RUNS, Attempt, Setup, settled, with_new_run
+from .keeping import read_run, read_setup, record_of
 from .spec import Spec as Spec
 from .survey import NEAR_FLOOR
 from .trainer import Frame
@@ -93,6 +94,8 @@ def update(spec: Spec, state: State, event: Event) -> State:
             return _showing(ended, ended.runs[-1]) if state.run and not ended.run else ended
         case "job-failed":
             return _amended(replace(state, failure=event.cause), status="failed")
+        case "restore":
+            return state if state.is_training else _restored(spec, state, event.data)
         case "seed" if _seed_error(event.value):
             return replace(state, bad_seed=event.value)
         case "seed":
@@ -103,6 +106,29 @@ def update(spec: Spec, state: State, event: Event) -> State:
     state = _stopped(state)
     alike = [run for run in state.runs if run.setup == setup and run.finished]
     return _showing(state, alike[-1]) if alike else replace(state, setup=setup, shown=None, time=0)
+
+
+def saved(spec: Spec, state: State) -> dict[str, Any] | None:
+    runs = [record_of(spec, run, state.frames_of(run)[-1]) for run in state.runs if run.curve]
+    return {"setup": vars(state.setup), "shown": state.shown, "runs": runs} if runs else None
+
+
+def _restored(spec: Spec, state: State, record: Any) -> State:
+    match record:
+        case {"setup": setup, "shown": shown, "runs": list(stored)}:
+            read = filter(None, (read_run(spec, one) for one in stored[-MOST_RUNS:]))
+            kept = {run.number: (run, frame) for run, frame in read}
+        case _:
+            return state
+    runs, frames = [], {}
+    for number, (run, last) in sorted(kept.items()):
+        runs.append(run)
+        # Another tab's save takes no replay from this one.
+        frames[str(number)] = state.frames_of(run) if run in state.runs else [last]
+    latest = frames.pop(str(runs[-1].number)) if runs else []
+    setup = read_setup(spec, setup) or state.setup
+    state = State(setup, runs, frames=latest, earlier_frames=frames, example=state.example)
+    return next((_showing(state, run) for run in runs if run.number == shown), state)
 
 
 def _train(state: State) -> State:
@@ -222,6 +248,7 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "frame": frame,
         "last_time": len(trainer.checkpoints(spec.steps)) - 1,
         "run": state.run,
+        "can_replay": not state.run or len(frames) == len(state.run.curve),
         "seed_error": None if state.bad_seed is None else _seed_error(state.bad_seed),
         "spare_rows": MOST_RUNS - len(state.runs),
         "floor": floor,

@@ -9,6 +9,7 @@ uniform: Uniform attention
 train: Train
 stop: Stop
 time: Replay
+only_end: Only the end of this run was saved. Train again to replay it.
 moment: step {step}, loss {loss}
 curve: The loss against the training step. At step {step} it is {loss}. The floor is {floor}.
 loss: Held-out loss
@@ -31,7 +32,7 @@ verdicts:
   above_floor: "**It ended above the floor.** The bars below show which positions it has not learned."
   below_floor: "**It ended below the floor,** which no honest model can. Look at what it writes."
   diverged: "**The run diverged:** the loss shot off the chart. Choose a smaller learning rate."
-  stopped: "**Stopped.** You can replay the steps that it took, or train again."
+  stopped: "**Stopped.** It did not take all its steps. Train again for a whole run."
 failure: "Training could not go on: {cause}"
 run: Run
 settings: Settings

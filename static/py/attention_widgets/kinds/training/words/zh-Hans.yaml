@@ -9,6 +9,7 @@ uniform: 均匀注意力
 train: 训练
 stop: 停止
 time: 回放
+only_end: 只保存了这次运行的结果，重新训练即可回放。
 moment: 第 {step} 步，损失 {loss}
 curve: 损失与训练步数的关系。第 {step} 步的损失为 {loss}，下界为 {floor}。
 loss: 留出集损失
@@ -31,7 +32,7 @@ verdicts:
   above_floor: "**没有降到下界。**从下面的条形图能看出哪些位置没学会。"
   below_floor: "**跌破了下界**，只有作弊才做得到。看看它生成的句子。"
   diverged: "**训练发散了**：损失飞出了图表。请调小学习率。"
-  stopped: "**已停止。**可以回放已完成的部分，也可以重新训练。"
+  stopped: "**已停止。**这次运行没有走完全部步数，重新训练可得到完整的结果。"
 failure: 训练中断：{cause}
 run: 序号
 settings: 设置

@@ -9,6 +9,7 @@ uniform: 均勻注意力
 train: 訓練
 stop: 停止
 time: 重播
+only_end: 只存下這一次的結果。想重播，請再訓練一次。
 moment: 第 {step} 步，損失 {loss}
 curve: 損失隨訓練步數變化的曲線。第 {step} 步的損失是 {loss}，下限是 {floor}。
 loss: 保留句的損失
@@ -31,7 +32,7 @@ verdicts:
   above_floor: "**停在下限之上**。下方的長條圖顯示哪些位置還沒學會。"
   below_floor: "**損失低於下限**，不作弊的模型辦不到。看看它寫出了什麼。"
   diverged: "**訓練發散了**：損失衝出了圖表。請改用較小的學習率。"
-  stopped: "**已停止**。你可以重播走過的步驟，或重新訓練。"
+  stopped: "**已停止**。這一次沒有走完所有步驟，想看完整的結果請重新訓練。"
 failure: 訓練無法繼續：{cause}
 run: 編號
 settings: 設定
