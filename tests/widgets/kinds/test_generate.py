@@ -1,6 +1,7 @@
 """The kinds `generate` and `mistake-survey`, on the real model tiny."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -11,6 +12,7 @@ from attention_core.models.mistakes import MISTAKES
 from attention_core.models.passes import forward
 from attention_widgets.running import borrowing
 from site_builder.cli import main
+from site_builder.paths import BUNDLED_COURSE
 from support.widgets import Driver
 from support.writing import FUNCTIONS, GPT2, solution, tiny, work
 
@@ -150,9 +152,87 @@ def test_a_second_press_stop_and_a_reload_lose_nothing(writer):
     assert later.text("[data-right-loss]") == writer.text("[data-right-loss]")
 
 
+def reloaded(writer, change=lambda record: None):
+    record = json.loads(json.dumps(writer.reply["saved"]))
+    change(record)
+    return Driver("generate", "writer").send("restore", json.dumps(record))
+
+
+def is_marked_unfinished(writer):
+    return bool(writer.html.select(".generate-unfinished"))
+
+
+@pytest.mark.parametrize("ending", [[("stop", "")], [("job-timeout", "null")], []], ids=str)
+@pytest.mark.parametrize("attention", ["course", "no-scale", "mine"])
+def test_a_run_that_was_cut_short_never_looks_finished(writer, attention, ending):
+    work(writer.send("attention", attention).send("generate"), finish=False)
+    assert not is_marked_unfinished(writer)
+    for event in ending:
+        assert is_marked_unfinished(writer.send(*event).send("model", "tiny"))
+    later = reloaded(writer)
+    assert is_marked_unfinished(later)
+    assert "stopped before its end" in later.text("#writer--status")
+    assert not is_marked_unfinished(reloaded(work(later.send("tokens", 3).send("generate"))))
+
+
+@pytest.mark.parametrize(("written", "is_cut"), [(0, True), (5, True), (12, False)])
+def test_a_comparison_saved_without_the_mark_is_judged_by_its_texts(writer, written, is_cut):
+    def as_released(record):
+        del record["run"]["unfinished"], record["run"]["right"]["tokens"][written:]
+        if not written:
+            del record["run"]["right"]
+
+    work(writer.send("attention", "no-scale").send("generate"))
+    assert is_marked_unfinished(reloaded(writer, as_released)) == is_cut
+
+
+def settings(writer):
+    fields = writer.html.select(".generate-fields :is(input, textarea, [selected])")
+    return [field.get("value", field.text) for field in fields], text(writer)
+
+
+def test_going_back_to_the_lessons_settings_loses_nothing(writer):
+    opening = Driver("generate", "writer")
+    assert opening.html.select_one("[name=reset]").has_attr("aria-disabled")
+    first = settings(work(writer.send("prompt", "A").send("attention", "no-mask").send("redraw")))
+    assert settings(writer.send("reset")) == settings(opening)
+    second = settings(writer.send("temperature", "half-typed"))
+    later = reloaded(writer.send("reset").send("reset"))
+    assert (
+        later.send("generate").reply["job"]["args"] == opening.send("generate").reply["job"]["args"]
+    )
+    assert [settings(later.send("undo")) for _ in range(3)] == [second, first, second]
+    assert text(work(later.send("undo").send("generate"))) == first[1]  # so the seed is back too
+    later = reloaded(later.send("reset").send("discard"))
+    assert later.html.select_one("[name=undo]").has_attr("aria-disabled")
+
+
+def test_a_choice_that_was_taken_back_is_saved_too(writer):
+    writer.send("attention", "no-mask").send("attention", "course")
+    assert writer.reply["saved"]["attention"] == "course"
+
+
+def test_the_lesson_says_truly_that_a_bug_shows_in_the_spelling_or_in_the_loss():
+    rows = json.loads((BUNDLED_COURSE / "generate/survey.json").read_bytes())["tiny"]["rows"]
+    lessons = " ".join(path.read_text("utf-8") for path in BUNDLED_COURSE.glob("*/en/lesson.md"))
+    english = set(re.findall("[a-z]+", lessons.lower()))
+
+    def is_english(name):
+        words = re.findall("[a-z]+", rows[name]["text"].lower())
+        return np.mean([word in english for word in words]) > 0.5
+
+    spelled = {name for name in MISTAKES if is_english(name)}
+    same_loss = {name for name in MISTAKES if rows[name]["loss"] == rows["course"]["loss"]}
+    assert is_english("course")
+    assert spelled >= {"no-mask", "no-transpose"}
+    assert same_loss == {"position-zero"}
+    assert not spelled & same_loss
+
+
 @pytest.mark.parametrize("run", [None, 3, {}, {"chosen": {"tokens": [{"piece": "z"}]}}])
 def test_a_damaged_record_opens_the_recorded_text(writer, run):
     record, before = {"model": "gone", "attention": "gone", "seed": -1, "run": run}, text(writer)
+    record["set_aside"] = [run, record.copy()]
     assert text(writer.send("restore", json.dumps(record))) == before
 
 

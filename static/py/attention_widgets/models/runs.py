@@ -39,6 +39,7 @@ class Run(TypedDict):
     prompt: list[str]  # pieces
     chosen: Text
     right: NotRequired[Text]  # the course's code beside it, unless that was chosen
+    unfinished: NotRequired[bool]  # until both texts have been written to their end
     calls: NotRequired[dict[str, int]]  # of the learner's functions
     gap: NotRequired[float]  # the largest difference between their logits and the course's
     printed: NotRequired[str]

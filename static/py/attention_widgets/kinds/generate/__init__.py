@@ -10,15 +10,16 @@ from attention_widgets.grading.exercise import load
 from attention_widgets.grading.passes import passed_answers
 from attention_widgets.models.news import problem_of, word
 from attention_widgets.models.offer import model_job
-from attention_widgets.models.runs import LONGEST, Run, Text, bare, is_run
+from attention_widgets.models.runs import LONGEST, Run, Text
 from attention_widgets.specs import SourceError
 
 from .drawing import view
-from .state import ATTENTIONS, FUNCTIONS, Spec, State, shown
+from .keeping import restored, saved, swapped, to_bring_back, version_of
+from .state import ATTENTIONS, FUNCTIONS, TYPED, Spec, State, shown, start
 
 __all__ = ["Spec", "State", "check", "job", "links", "marks", "saved", "start", "update", "view"]
 
-CATALOGUES = ("bugs", "models", "running")
+CATALOGUES = ("bugs", "models", "running", "set_aside")
 COLDEST, HOTTEST = 0.01, 5
 MOST_CANDIDATES = 100_000
 LONGEST_PROMPT = 20_000  # characters: beyond any context, and still quick to count in tokens
@@ -38,14 +39,6 @@ def links(spec: Spec) -> list[str]:
     return [f"#{widget_id}" for widget_id in spec.exercises]
 
 
-def start(spec: Spec) -> State:
-    settings = spec.recorded["settings"]
-    temperature, tokens, top_k = (f"{settings[n]:g}" for n in ("temperature", "tokens", "top_k"))
-    return State(
-        spec.live[0].name, settings["prompt"], temperature, tokens, top_k, settings["seed"]
-    )
-
-
 def marks(spec: Spec, state: State) -> dict[str, str | None]:
     return {"result": state.result}
 
@@ -61,31 +54,38 @@ def update(spec: Spec, state: State, event: Event) -> State:
     if event.name.startswith(("job-", "download-")):
         return _hear(spec, replace(state, stock=state.stock.after(event)), event)
     match event.name:
-        case "prompt" | "temperature" | "tokens" | "top_k":
+        case name if name in TYPED:
             is_mended = state.problem.get("field") == event.name
             typed: dict[str, Any] = {event.name: event.value}
             return replace(state, **typed, problem={} if is_mended else state.problem)
         case "model":
-            return replace(state, model=event.choice([one.name for one in spec.live]), news={})
+            model = event.choice([one.name for one in spec.live])
+            return replace(state, model=model, is_saved=True, news={})
         case "attention":
-            return replace(state, attention=event.choice(ATTENTIONS))
+            return replace(state, attention=event.choice(ATTENTIONS), is_saved=True)
         case "token":
             return replace(state, pointed=event.whole(1, LONGEST) - 1)
         case "generate":
             return _generate(spec, state)
         case "redraw":
-            return _generate(spec, replace(state, seed=(state.seed + 1) % 2**32))
+            return _generate(spec, replace(state, seed=(state.seed + 1) % 2**32, is_saved=True))
         case "stop" if state.request and state.request["action"] == "generate":
             news = word(state.stock.word_on_stop(spec.model(state.request["model"]), state.problem))
             return replace(state, request=None, result="stopped", news=news)
         case "delete" if spec.model(state.model).manifest:
             request = {"action": "delete", "model": state.model, "answers": []}
             return _ask(replace(state, stock=state.stock.unloaded()), request)
+        case "reset":
+            return swapped(spec, state, version_of(start(spec)))
+        case "undo" if versions := to_bring_back(state):
+            return swapped(spec, state, versions[0], last=True)
+        case "discard":
+            return replace(state, set_aside=[])
         case "watched":
             answers, edited = passed_answers(event.data)
             return replace(state, answers=answers, edited=edited)
         case "restore" if not state.request:
-            return _restored(spec, state, event.data)
+            return restored(spec, state, event.data)
     return state
 
 
@@ -148,7 +148,7 @@ def _hear(spec: Spec, state: State, event: Event) -> State:
     if request["action"] == "delete":
         said = word("deleted" if news["deleted"] else "nothing_stored")
         return replace(ended, news=said, stock=state.stock.without(model.manifest))
-    run = shown(spec, state)
+    run = shown(spec, state) | {"unfinished": False}
     if "calls" in news:
         run = run | {"calls": news["calls"], "gap": news["gap"], "printed": news["printed"]}
     values = {"count": news["count"], "seconds": f"{news['seconds']:.1f}"}
@@ -162,7 +162,7 @@ def _extend(state: State, request: dict[str, Any], news: dict[str, Any]) -> Stat
     text = Text(loss=news.get("loss"), tokens=news["tokens"])
     if run is None or (is_first and news["side"] == "chosen"):
         about = {name: request[name] for name in ("model", "attention", "temperature")}
-        run = Run(prompt=news["prompt"], chosen=text, **about)  # type: ignore[typeddict-item]
+        run = Run(prompt=news["prompt"], chosen=text, unfinished=True, **about)  # type: ignore[typeddict-item]
         return replace(state, run=run, pointed=None)
     if not is_first:
         before = run["chosen"] if news["side"] == "chosen" else run["right"]
@@ -170,21 +170,3 @@ def _extend(state: State, request: dict[str, Any], news: dict[str, Any]) -> Stat
     return replace(
         state, run=run | {"chosen": text} if news["side"] == "chosen" else run | {"right": text}
     )
-
-
-def saved(spec: Spec, state: State) -> dict[str, Any] | None:
-    record = {"model": state.model, "attention": state.attention, "seed": state.seed}
-    opening = start(spec)
-    if not state.run and all(getattr(opening, name) == value for name, value in record.items()):
-        return None
-    return record | {"run": state.run and bare(state.run)}
-
-
-def _restored(spec: Spec, state: State, record: Any) -> State:
-    match record:
-        case {"model": str(model), "attention": str(attention), "seed": int(seed), "run": run}:
-            is_known = is_run(run) and run["attention"] in ATTENTIONS
-            state = replace(state, model=spec.model(model).name, seed=seed % 2**32)
-            state = replace(state, attention=attention) if attention in ATTENTIONS else state
-            return replace(state, run=bare(run) if is_known else None, pointed=None)
-    return replace(state, run=None, pointed=None)

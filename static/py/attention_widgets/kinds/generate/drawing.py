@@ -8,7 +8,8 @@ from attention_widgets.gpt2.labels import token_label
 from attention_widgets.models.offer import named
 from attention_widgets.models.runs import Text, Token, from_bytes
 
-from .state import ATTENTIONS, Spec, State, shown
+from .keeping import to_bring_back, version_of
+from .state import ATTENTIONS, Spec, State, shown, start
 
 TOLERANCE = 0.01  # of a logit; float32 sums in another order differ by about a hundredth of that
 
@@ -32,6 +33,8 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "working": state.request and spec.model(state.request["model"]),
         "about": f"{'idle' if is_idle else 'about'}.{state.attention}",
         "functions": _functions(spec, state),
+        "is_opening": not state.run and version_of(state) == version_of(start(spec)),
+        "waiting": len(to_bring_back(state)),
         "run": run,
         "writer": writer.title if writer else run["model"],
         "prompt_spans": spans[: len(run["prompt"])],

@@ -15,6 +15,8 @@ from attention_widgets.specs import Record, SourceFile, require
 
 ATTENTIONS = ("course", "mine", *MISTAKES)
 FUNCTIONS = Parts._fields[:4]
+TYPED = ("prompt", "temperature", "tokens", "top_k")
+Version = dict[str, Any]  # the settings and the run, by their fields of `State`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +65,8 @@ class State:
     attention: str = "course"
     run: Run | None = None  # None: the recorded one
     pointed: int | None = None  # a new token; None: the last
+    set_aside: list[Version] = field(default_factory=list)
+    is_saved: bool = False  # then even the lesson's settings are, in place of earlier ones
     answers: dict[str, str] = field(default_factory=dict)  # the code that passed, by widget
     edited: list[str] = field(default_factory=list)  # whose editors no longer hold that
     jobs: int = 0
@@ -71,6 +75,14 @@ class State:
     result: str | None = None
     news: dict[str, Any] = field(default_factory=dict)  # a word's key and values
     problem: dict[str, Any] = field(default_factory=dict)
+
+
+def start(spec: Spec) -> State:
+    settings = spec.recorded["settings"]
+    temperature, tokens, top_k = (f"{settings[n]:g}" for n in ("temperature", "tokens", "top_k"))
+    return State(
+        spec.live[0].name, settings["prompt"], temperature, tokens, top_k, settings["seed"]
+    )
 
 
 def shown(spec: Spec, state: State) -> Run:

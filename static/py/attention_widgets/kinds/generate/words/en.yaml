@@ -28,6 +28,10 @@ no_rms: This model uses LayerNorm, and never calls it.
 generate: Generate
 generate_download: Generate ({megabytes} MB download)
 redraw: Draw again
+reset: The lesson's settings
+undo: Bring mine back
+unfinished: stopped early
+was_stopped: This run stopped before its end. Press Generate for a whole one.
 downloading: Loading the model…
 writing: Writing…
 recorded: This text was written in advance. Press Generate to run the model in your browser.

@@ -24,6 +24,10 @@ no_rms: 此模型使用 LayerNorm，不会调用它。
 generate: 生成
 generate_download: 生成（需下载 {megabytes} MB）
 redraw: 重新采样
+reset: 还原课文的设置
+undo: 恢复我的设置
+unfinished: 中途停止
+was_stopped: 这次运行没有完成。点击“生成”可得到完整的结果。
 downloading: 正在加载模型…
 writing: 正在生成…
 recorded: 这段文本是预先生成的。点击“生成”，即可在浏览器中运行模型。
@@ -53,7 +57,7 @@ printed: 你的代码打印的内容
 token: 查看第几个新 token
 candidates: 采样时各候选的概率
 candidates_greedy: 模型给出的概率，取其中最大者
-heads: 各 head 权重最大的 key、向前的距离及其权重
+heads: 各 head 权重最大的 key、往回的距离及其权重
 layer: 层
 head: Head
 not_stored: 离开页面后只保留文本。点击“生成”可以重新查看候选和各个 head。

@@ -24,6 +24,10 @@ no_rms: 這個模型用的是 LayerNorm，不會呼叫它。
 generate: 生成
 generate_download: 生成（需下載 {megabytes} MB）
 redraw: 重抽一次
+reset: 回到課文的設定
+undo: 找回我的設定
+unfinished: 中途停止
+was_stopped: 這一次沒寫完就停了。想看完整的結果，請再按「生成」。
 downloading: 正在載入模型…
 writing: 生成中…
 recorded: 這段文字是事先生成的。按「生成」，模型就會在你的瀏覽器裡執行。
