@@ -4,10 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browsing import visiting
-from support.in_view import SCREENS
+from support.in_view import SCREENS, cut_numbers, settle
 from support.puzzles import HINTED, Player, presses
 
 PLACE_ON_PAGE = "it => Math.round(it.getBoundingClientRect().top + scrollY)"
+IS_UNCOVERED = """it => {
+    const {left, top, bottom} = it.getBoundingClientRect()
+    return [top + 1, bottom - 1].every(y => it.contains(document.elementFromPoint(left + 30, y)))
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -40,3 +44,35 @@ def test_keys_alone_solve_a_puzzle(page):
             page.keyboard.press(key)
     expect(puzzle).to_have_attribute("data-result", "pass")
     expect(puzzle.locator(":focus")).to_have_accessible_name("1, value matrix, blue, blue")
+
+
+def test_solved_is_seen_from_any_cell_that_is_on_screen(page):
+    puzzle = page.locator("#puzzle-rest")
+    cell = puzzle.locator("[name=cell]").last
+    for block in "center", "end":
+        cell.evaluate("(it, block) => it.scrollIntoView({block})", block)
+        assert puzzle.locator(".circuit-status").evaluate(IS_UNCOVERED)
+
+
+def test_a_second_enter_alters_no_grid(page):
+    puzzle = page.locator("#puzzle-rest")
+    own = puzzle.locator("[name=cell]").first
+    own.tap()
+    expect(puzzle).to_have_attribute("data-source", "python")
+    puzzle.locator("[name=solution]").press("Enter")
+    for name in "load", "undo":
+        puzzle.locator(f"[name={name}]").press("Enter")
+        expect(puzzle.locator("[name=load]")).to_have_count(0)
+        settle(page)
+        expect(puzzle.locator(":focus")).to_have_count(1)
+        expect(puzzle.locator(":is([name=cell], [name=reset], table):focus")).to_have_count(0)
+
+
+def test_no_solution_cuts_off_a_number_on_a_small_phone(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    for puzzle in page.locator("[data-widget=circuit]").all():
+        puzzle.locator("[name=solution]").tap()
+        puzzle.locator("[name=load]").wait_for()
+        assert cut_numbers(puzzle) == []
+        vectors = puzzle.locator(".circuit-vectors td")
+        assert vectors.evaluate_all("all => all.every(it => it.scrollWidth <= it.clientWidth + 1)")

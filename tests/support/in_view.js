@@ -109,7 +109,8 @@ async (root, settle) => {
       const bottom = top + (isWhole || it.ownerSVGElement ? height : Math.min(height, FIRST_LINES));
       const [from, to] = [top, bottom - 1].map((y) => Math.floor((y - origin) / STEP));
       for (let band = from; band <= to; band++) {
-        bands.set(`${block} ${band}`, { block, middle: (band + 0.5) * STEP, it, box });
+        const middle = Math.min(Math.max((band + 0.5) * STEP, top - origin), bottom - origin - 1);
+        bands.set(`${block} ${band}`, { block, middle, it, box });
       }
     }
     return [...bands.values()];
@@ -191,7 +192,7 @@ async (root, settle) => {
     if (named.some((it) => !it || isCutOff(it))) return { moved, cutOff: true };
     const isNews = (it) => named.some((result) => result.contains(it));
     const isSame = named.length > 0 && named[0] === wasNamed;
-    const misnames = isSame && changed.length > 0 && !changed.some(isNews);
+    const misnames = isSame && !swapsFields && changed.length > 0 && !changed.some(isNews);
     const { noticed, ...views } = viewsOf(control, changed, named);
     return { moved, misnames, noticed: noticed || swapsFields, ...views };
   }

@@ -17,11 +17,17 @@ SETTLE = """async () => {
     }
 }"""
 MEASURE = Path(__file__).with_suffix(".js").read_text("utf-8").removesuffix(";\n")
-CUT_NUMBERS = """root => [...root.querySelectorAll("*")]
-    .filter(it => /\\d/.test(it.textContent) && it.checkVisibility({visibilityProperty: true}))
-    .filter(it => getComputedStyle(it).overflowX === "hidden" && it.clientWidth > 1)
-    .filter(it => it.scrollWidth > it.clientWidth)
-    .map(it => `#${it.closest("[data-widget]")?.id} cuts off ${it.textContent.trim()}`)"""
+# A fraction of a pixel is enough for an ellipsis, and too little for `scrollWidth`.
+CUT_NUMBERS = """root => [...root.querySelectorAll("[data-widget] *")].filter(it => {
+    if (!/[0-9]/.test(it.textContent) || !it.checkVisibility({visibilityProperty: true})) return
+    const style = getComputedStyle(it), text = new Range()
+    if (style.textOverflow !== "ellipsis" || it.querySelector(".visually-hidden")) return
+    text.selectNodeContents(it)
+    const edges = ["paddingLeft", "paddingRight", "borderLeftWidth", "borderRightWidth"]
+    const room = it.getBoundingClientRect().width
+        - edges.reduce((sum, edge) => sum + parseFloat(style[edge]), 0)
+    return text.getBoundingClientRect().width > room + 0.05
+}).map(it => `#${it.closest("[data-widget]").id} cuts off ${it.textContent.trim()}`)"""
 
 
 def settle(page):
@@ -30,7 +36,7 @@ def settle(page):
 
 
 def cut_numbers(scope):
-    """The texts with digits in them that end in an ellipsis, or at an edge."""
+    """The texts with digits in them that end in an ellipsis."""
     return scope.evaluate(CUT_NUMBERS)
 
 
