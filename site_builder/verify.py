@@ -1,24 +1,26 @@
 """`verify`: the page's verdicts on a file of answers, in a terminal and with real PyTorch."""
 
-import ast
 import contextlib
 import importlib
 import importlib.util
 import multiprocessing
 import re
+import shlex
+import sys
 import textwrap
 from collections.abc import Iterator, Mapping
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from attention_widgets.grading import explanation
-from attention_widgets.grading.exercise import TAKE_ARRAYS, load
-from attention_widgets.grading.export import bound
+from attention_widgets.grading.answer_file import read_answers
+from attention_widgets.grading.exercise import load
 from attention_widgets.grading.grader import grade
-from attention_widgets.running.libraries import packs_for
-from attention_widgets.running.sandbox import FILENAME
+from attention_widgets.grading.verdict import Verdict
 from attention_widgets.words import PLACEHOLDER
 
 from .lessons.page_words import read_words
@@ -48,74 +50,78 @@ def verify(path: Path, content: Path, language: str | None = None) -> None:
         for widget in chapter.widgets.values()
         if widget and widget.kind == "exercise"
     ]
-    defined, take_arrays = _read(code)
-    answered = [pair for pair in exercises if pair[1].spec.exercise.name in defined]
+    file = read_answers(code, [widget.spec.source.text for _, widget in exercises])
+    answered = [pair for pair in exercises if pair[1].spec.exercise.name in file.own]
+    for name in sorted(file.borrowed & {widget.spec.exercise.name for _, widget in exercises}):
+        print(f"{name}: the course's own copy, so not graded")
     if not answered:
         names = ", ".join(widget.spec.exercise.name for _, widget in exercises) or "none"
         raise mistake(Place(path), f"no exercise is answered here; define one of: {names}")
-    libraries = packs_for(code)
-    for name in {pack for _, widget in answered for pack in widget.spec.exercise.packs_for(code)}:
+    libraries = {pack for _, widget in answered for pack in widget.spec.exercise.packs_for(code)}
+    for name in sorted(libraries):
         if importlib.util.find_spec(name) is None:
-            advice = f"install it with: python -m pip install {name}"
+            advice = f"install it with: {shlex.quote(sys.executable)} -m pip install {name}"
             raise mistake(Place(path), f"this needs {LIBRARIES[name]}, which is missing; {advice}")
 
+    # Some of their modules load PyTorch's compiler, which takes seconds.
+    slow = [module for module in file.imported if module.partition(".")[0] in libraries]
+    slow += ["einops.layers.torch"] if libraries == LIBRARIES.keys() else []
     failed = 0
-    with contextlib.closing(_Worker(libraries)) as worker:
+    with contextlib.closing(_Worker([*sorted(libraries), *slow])) as worker:
         for chapter, widget in answered:
             name = widget.spec.exercise.name
-            verdict = worker.grade(widget.spec, code, False if name in take_arrays else None)
+            in_torch = False if name in file.take_arrays else None
+            verdict = worker.grade(widget.spec, file.code, in_torch)
             failed += verdict["result"] != "pass"
             print(*_report(name, verdict, _words(chapter, widget, language)), sep="\n", flush=True)
     if failed:
         raise mistake(Place(path), f"{failed} of {len(answered)} did not pass")
 
 
-def _read(code: str) -> tuple[set[str], list[str]]:
-    """The names that the file defines, and those that a download lists as written in NumPy."""
-    try:
-        tree = ast.parse(code, FILENAME)
-    except (SyntaxError, ValueError):  # the verdict will explain it
-        return set(re.findall(r"^(?:def|class)\s+(\w+)", code, re.MULTILINE)), []
-    lists = (node for node in tree.body if TAKE_ARRAYS in bound(node))
-    parts = (part for node in lists for part in ast.walk(node))
-    return bound(tree), [str(part.value) for part in parts if isinstance(part, ast.Constant)]
-
-
 class _Worker:
     """A process of its own, since nothing else ends an endless loop."""
 
-    def __init__(self, libraries: tuple[str, ...]) -> None:
-        self.libraries = libraries
-        self.pool: Any = None
+    def __init__(self, modules: list[str]) -> None:
+        self.modules = modules
+        self.process: BaseProcess | None = None
 
     def grade(self, spec: Any, code: str, in_torch: bool | None) -> Mapping[str, Any]:
-        if self.pool is None:
-            self.pool = multiprocessing.get_context("spawn").Pool(1)
-            self.pool.apply(_import, [self.libraries])  # which takes none of the learner's time
-        pending = self.pool.apply_async(_grade, [spec.source.text, code, in_torch])
         try:
-            verdict: Mapping[str, Any] = pending.get(spec.seconds)
-        except multiprocessing.TimeoutError:
-            self.close()
+            if self.process is None:
+                self._start()
+            self.pipe.send([spec.source.text, code, in_torch])
+            if self.pipe.poll(spec.seconds):
+                return cast(Verdict, self.pipe.recv())
             problem = {"key": "timeout", "values": {"seconds": f"{spec.seconds:g}"}}
-            verdict = {"result": "stopped", "problem": problem}
-        return verdict
+        except (EOFError, ConnectionError):  # it has died
+            problem = {"key": "failed", "values": {}}
+        self.close()
+        return {"result": "stopped", "problem": problem}
+
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=[theirs, self.modules], daemon=True)
+        with theirs:
+            self.process.start()
+        self.pipe.recv()  # so that the imports take none of the learner's time
 
     def close(self) -> None:
-        if self.pool is not None:
-            self.pool.terminate()
-            self.pool = None
+        if self.process is not None:
+            self.process.kill()
+            self.process.join()
+            self.pipe.close()
+            self.process = None
 
 
-def _import(libraries: tuple[str, ...]) -> None:
-    for name in libraries:
-        importlib.import_module(name)
-    if len(libraries) == len(LIBRARIES):
-        importlib.import_module("einops.layers.torch")  # it loads PyTorch's compiler, slowly
-
-
-def _grade(text: str, code: str, in_torch: bool | None) -> Mapping[str, Any]:
-    return grade(load(text), code, in_torch=in_torch, real_torch=True)
+def _serve(pipe: Connection, modules: list[str]) -> None:
+    for name in modules:
+        with contextlib.suppress(ImportError):  # the verdict will explain it
+            importlib.import_module(name)
+    pipe.send("ready")
+    while True:
+        text, code, in_torch = pipe.recv()
+        pipe.send(grade(load(text), code, in_torch=in_torch, real_torch=True))
 
 
 def _words(chapter: Chapter, widget: WidgetSpec, language: str) -> dict[str, str]:

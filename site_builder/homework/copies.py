@@ -49,6 +49,7 @@ class Copy:
             "starter": spell(exercise.starter),
             "torch_starter": spell(exercise.torch_starter),
             "given": spell(list(exercise.given)),
+            "given_in_torch": spell({one.__name__: one.in_torch for one in exercise.helpers}),
             "example": spell(exercise.example),
             "cases": f"lambda draw: {spell(exercise.ordinary[1:])}",
             "extremes": spell(list(exercise.extremes)),
@@ -56,7 +57,8 @@ class Copy:
         }
         if harness:
             keys = f"name={harness.name!r}, parameters={list(harness.parameters)}"
-            self._fields["harness"] = f"_Harness({keys}, run={spell(harness.run)})"
+            uses = f"run={spell(harness.run)}, finale={spell(harness.finale)}"
+            self._fields["harness"] = f"_Harness({keys}, {uses})"
 
     @property
     def code(self) -> list[Statement]:

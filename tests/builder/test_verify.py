@@ -1,6 +1,8 @@
 """`verify`, on the starter course. tests/slow has the cases that need PyTorch."""
 
 import importlib.util
+import shlex
+import sys
 
 import pytest
 
@@ -59,4 +61,20 @@ def test_without_pytorch_it_says_how_to_install_it(verify, monkeypatch):
     )
     status, said = verify("import torch\ndef softmax(s): return s.softmax(0)")
     assert status == 1
-    assert "needs PyTorch, which is missing; install it with: python -m pip install torch" in said
+    assert "needs PyTorch, which is missing" in said
+    command = shlex.split(said.partition("install it with: ")[2].splitlines()[0])
+    assert command == [sys.executable, "-m", "pip", "install", "torch"]
+
+
+def test_the_main_block_does_not_run_and_lines_keep_their_numbers(verify, tmp_path):
+    trace = tmp_path / "trained"
+    main_block = f'if __name__ == "__main__":\n    open({str(trace)!r}, "w")\n    input()\n'
+    _, said = verify(main_block + "else:\n    zero = 0\ndef softmax(s):\n    return 1 / zero")
+    assert "7 |     return 1 / zero" in said
+    assert "ZeroDivisionError" in said
+    assert not trace.exists()
+
+
+def test_a_process_that_dies_is_not_taken_for_an_endless_loop(verify):
+    status, said = verify("import os\ndef softmax(s): os._exit(1)")
+    assert (status, "Python broke down" in said, "never ends" in said) == (1, True, False)

@@ -2,6 +2,7 @@
 
 import re
 import runpy
+from itertools import count
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from site_builder.cli import main
 from widgets.exercise_answers import TEXTS, answers, in_torch, outsiders, torch_answers
 
 CLASS = "MultiHeadAttention"
+HELPERS = "softmax", "split_heads", "merge_heads", "rope"
 LAYER = "softmax", "split_heads", "merge_heads", "multi_head_attention"
 
 
@@ -47,6 +49,44 @@ def test_a_download_prints_the_books_output_in_any_mix(libraries, tmp_path, book
     assert numbers == 2 * np.ravel(book["outputs"]["mha_context"]["printed"]).tolist()
 
 
+def passing_answers():
+    """By exercise, every answer that the page passes."""
+    corpus = [
+        (name, code) for name in TEXTS for verdict, code in answers(name) if verdict == "pass"
+    ]
+    corpus += [(name, code) for name, verdict, code in torch_answers() if verdict == "pass"]
+    for source in "outsiders", "further", "blind", "leaning":
+        corpus += [(name, code) for name, said, code in outsiders(source) if said == {"pass"}]
+    return {name: [in_torch(name), *(c for one, c in corpus if one == name)] for name in TEXTS}
+
+
+def runs_as_downloaded(codes, tmp_path):
+    path = tmp_path / "mine.py"
+    runpy.run_path(download(path, **codes), run_name="__main__")
+    for name, code in codes.items():
+        exercise, text = load(TEXTS[name]), path.read_text("utf-8").partition("\nif __name__")[0]
+        options = {"given": False, "in_torch": exercise.takes_tensors(code), "real_torch": True}
+        verdict = grade(exercise, text, **options)
+        assert verdict["result"] == "pass", (verdict["problem"], code)
+
+
+def test_every_passing_answer_works_in_a_download_among_others(tmp_path):
+    passing = passing_answers()
+    for turn in range(max(map(len, passing.values()))):
+        names = [name for name in TEXTS if turn < len(passing[name]) or name in HELPERS]
+        codes = {name: passing[name][turn % len(passing[name])] for name in names}
+        runs_as_downloaded(codes, tmp_path)
+
+
+@pytest.mark.parametrize("own_helpers", [False, True])
+@pytest.mark.parametrize(("name", "_", "code"), outsiders("leaning"), ids=count(1))
+def test_an_answer_that_leans_on_the_pages_helpers_works_in_a_download(
+    name, _, code, own_helpers, tmp_path
+):
+    helpers = [one.__name__ for one in load(TEXTS[name]).given] if own_helpers else []
+    runs_as_downloaded({**{one: in_torch(one) for one in helpers}, name: code}, tmp_path)
+
+
 def test_gradients_flow_through_a_download_whose_helpers_are_in_numpy(tmp_path):
     step = in_torch("decode_step").replace("torch.softmax", "softmax")
     path = download(tmp_path / "mine.py", rope=source_of("rope", TEXTS["rope"]), decode_step=step)
@@ -61,7 +101,7 @@ def test_verify_passes_a_mixed_download_with_the_real_library(tmp_path, capsys):
     download(path, **mixed, multi_head_attention=in_torch("multi_head_attention"))
     path.write_text(path.read_text("utf-8") + "torch.fft.fft(torch.ones(2))\n", "utf-8")
     assert main(["verify", str(path)]) == 0
-    assert capsys.readouterr().out.count(": Passed") == 5  # two are the course's helpers
+    assert capsys.readouterr().out.count(": Passed") == 3  # and not the course's two helpers
 
 
 def test_verify_stops_an_endless_loop_and_goes_on(tmp_path, capsys):

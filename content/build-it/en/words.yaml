@@ -208,6 +208,7 @@ widgets:
     title: "Exercise 10: The class, in PyTorch"
     task: "Write causal multi-head attention as an `nn.Module` with four `nn.Linear` layers: `W_query`, `W_key`, `W_value` and `out_proj`. The first three have a bias only if `qkv_bias` is true; the last always has one. Apply dropout to the attention weights. `forward` returns `[batch, tokens, d_out]`. The checker builds your class, copies weights like those below into it, and calls it after `eval()`."
     finale: "**Your class, on the book's sentence, with the weights of seed 123.** The batch holds the sentence twice."
+    finale_differs: "These are not the book's numbers, and your class is right all the same. A seed deals out its numbers in the order in which layers are made. The book makes `W_query`, `W_key`, `W_value` and `out_proj`, in that order, and leaves their weights as they come."
     hints:
       "1": "`__init__` makes what lasts: the four layers, `nn.Dropout(dropout)`, and a mask of `context_length` by `context_length`, kept with `self.register_buffer`."
       "2": "`forward` is exercise 9, with `self.W_query(x)` for `x @ w_q`. Split with `.view(batch, tokens, num_heads, -1).transpose(1, 2)`."

@@ -101,9 +101,18 @@ def run(cls, x, W_query, W_key, W_value, out_proj, bias, context_length, dropout
         raise Finding("mask-not-cut") from error
 
 
-def far_below():
-    """Two tokens whose projections are the q, k and v on which a modest mask leaks."""
-    return np.eye(2)[None], *(w.T for w in slips.far_below()), np.eye(1), np.zeros(1), 2, 0.0, 1
+def as_seeded(cls, x, W_query, W_key, W_value, out_proj, bias, context_length, dropout, heads):
+    """With the weights that the class draws for itself, as in the learner's own program."""
+    import torch
+
+    torch.manual_seed(123)
+    d_out, d_in = W_query.shape
+    return cls(d_in, d_out, context_length, dropout, heads)(x)
+
+
+def projecting(q, k, v):
+    """Two tokens whose projections are these."""
+    return np.eye(2)[None], q.T, k.T, v.T, np.eye(1), np.zeros(1), 2, 0.0, 1
 
 
 def cases(draw):
@@ -132,6 +141,7 @@ EXERCISE = Exercise(
         name="MultiHeadAttention",
         parameters=["d_in", "d_out", "context_length", "dropout", "num_heads", "qkv_bias"],
         run=run,
+        finale=as_seeded,
         findings=[
             *("not-a-module", "wrong-layers", "wrong-biases", "mask-not-cut"),
             *("dropout-in-eval", "no-dropout", "dropout-misplaced"),
@@ -156,6 +166,6 @@ EXERCISE = Exercise(
     example=(np.eye(2)[None], *np.array([np.eye(2)] * 4), np.ones(2), 2, 0.0, 2),
     cases=cases,
     finale=book(),
-    extremes=[far_below()],
+    extremes=[projecting(*slips.far_below()), projecting(*slips.far_above())],
     steps=in_steps,
 )

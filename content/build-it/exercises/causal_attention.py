@@ -34,6 +34,6 @@ EXERCISE = Exercise(
     given_in_torch={"softmax": in_torch.SOFTMAX},
     example=(np.zeros((3, 2)), np.zeros((3, 2)), np.array([[1.0], [2.0], [6.0]])),
     cases=cases,
-    extremes=[slips.far_below()],
+    extremes=[slips.far_below(), slips.far_above()],
     steps=in_steps,
 )

@@ -45,9 +45,9 @@ def in_steps(do, x, w_q, w_k, w_v, w_out, b_out, heads):
     return do(OUTPUT, slips.causal_heads(do, q, k, v, heads, d_in=x.shape[-1]), w_out, b_out)
 
 
-def far_below():
-    """Two tokens whose projections are the q, k and v on which a modest mask leaks."""
-    return np.eye(2)[None], *slips.far_below(), np.eye(1), np.zeros(1), 1
+def projecting(q, k, v):
+    """Two tokens whose projections are these."""
+    return np.eye(2)[None], q, k, v, np.eye(1), np.zeros(1), 1
 
 
 def cases(draw):
@@ -96,6 +96,6 @@ EXERCISE = Exercise(
     example=(np.array([[[1.0, 0.0], [0.0, 1.0]]]), *np.array([np.eye(2)] * 4), np.ones(2), 2),
     cases=cases,
     finale=book(),
-    extremes=[far_below()],
+    extremes=[projecting(*slips.far_below()), projecting(*slips.far_above())],
     steps=in_steps,
 )

@@ -40,5 +40,6 @@ EXERCISE = Exercise(
         np.array([[1.0, 0.0], [0.0, 10.0]]),
     ),
     cases=cases,
+    extremes=[slips.far_above()],
     steps=in_steps,
 )

@@ -39,5 +39,6 @@ EXERCISE = Exercise(
     given_in_torch={"softmax": in_torch.SOFTMAX},
     example=(np.array([[1.0, 0.0], [0.0, 1.0], [1.0, 1.0]]),),
     cases=cases,
+    extremes=[(np.array([[8.5], [8.0]]),)],  # scores that a clip makes equal
     steps=in_steps,
 )

@@ -155,6 +155,7 @@ widgets:
     title: "练习 10：用 PyTorch 写成类"
     task: "把因果多头注意力写成 `nn.Module`，包含四个 `nn.Linear`：`W_query`、`W_key`、`W_value` 和 `out_proj`。前三个仅当 `qkv_bias` 为真时带偏置，最后一个始终带偏置。dropout 作用于注意力权重。`forward` 返回 `[batch, tokens, d_out]`。检查程序会构造你的类，把下面这样的权重复制进去，然后在 `eval()` 之后调用。"
     finale: "**你的类，配上原书的句子和种子 123 生成的权重。**批次里是同一个句子的两份。"
+    finale_differs: "这些数与原书不同，但你的类没有错。种子产生的随机数是按各层创建的先后分配的。原书依次创建 `W_query`、`W_key`、`W_value`、`out_proj`，并保留默认的初始权重。"
     hints:
       "1": "`__init__` 里创建要一直保留的东西：四个层、`nn.Dropout(dropout)`，以及用 `self.register_buffer` 保存的、边长为 `context_length` 的掩码。"
       "2": "`forward` 就是练习 9，只需把 `x @ w_q` 换成 `self.W_query(x)`。拆分用 `.view(batch, tokens, num_heads, -1).transpose(1, 2)`。"

@@ -155,6 +155,7 @@ widgets:
     title: "練習 10：用 PyTorch 寫成類別"
     task: "把因果多頭注意力寫成 `nn.Module`，內含四個 `nn.Linear`：`W_query`、`W_key`、`W_value` 和 `out_proj`。前三個只在 `qkv_bias` 為真時帶偏差，最後一個一定帶。dropout 用在注意力權重上。`forward` 回傳 `[batch, tokens, d_out]`。檢查程式會建立你的類別，把下面這樣的權重複製進去，並在 `eval()` 之後呼叫它。"
     finale: "**你的類別，配上原書的句子和種子 123 的權重。**批次裡放了兩份同樣的句子。"
+    finale_differs: "這些數字和原書不一樣，不過你的類別是對的。種子產生的亂數，是照各層建立的順序發下去的。原書的順序是 `W_query`、`W_key`、`W_value`、`out_proj`，而且沿用預設的初始權重。"
     hints:
       "1": "`__init__` 負責建立長期保留的東西：四個層、`nn.Dropout(dropout)`，以及用 `self.register_buffer` 存起來、邊長為 `context_length` 的遮罩。"
       "2": "`forward` 就是練習 9，只是把 `x @ w_q` 換成 `self.W_query(x)`。切開時用 `.view(batch, tokens, num_heads, -1).transpose(1, 2)`。"

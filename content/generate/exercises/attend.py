@@ -103,10 +103,11 @@ def in_steps(do, q, k, v, k_cache, v_cache, base):
 
 
 def extremes():
-    """A modest mask leaks in the first. A softmax that does not shift overflows in the second."""
-    q, k, v = (np.array([[2**0.25, 0.0]]) * x[None] for x in slips.far_below())
-    empty = np.zeros((1, 0, 2))
-    return [(q, k, v, empty, empty, None), (q, -12 * k, v, empty, empty, None)]
+    """Scores on which a modest mask leaks, an unshifted softmax overflows, and a clip shows."""
+    q, k, v = slips.far_below()
+    widen, empty = np.array([[[2**0.25, 0.0]]]), np.zeros((1, 0, 2))
+    inputs = (q, k, v), (q, 24 * k, v), (q, -12 * k, v), slips.far_above()
+    return [(*(widen * x for x in three), empty, empty, None) for three in inputs]
 
 
 def cases(draw):

@@ -59,6 +59,10 @@ EXERCISE = Exercise(
     given_in_torch={"softmax": in_torch.SOFTMAX},
     example=(np.array([1.0, -1.0, 2.0]), 0.5, 2),
     cases=cases,
-    extremes=[(np.array([-120.0, -100.0, -110.0]), 0.1, 2), (np.array([30.0, 9.0, 10.0]), 0.01, 2)],
+    extremes=[
+        (np.array([-120.0, -100.0, -110.0]), 0.1, 2),
+        (np.array([-2002.0, -2000.0, -2001.0]), 1.0, 2),
+        (np.array([30.0, 9.0, 10.0]), 0.01, 2),
+    ],
     steps=in_steps,
 )

@@ -181,6 +181,9 @@ widgets:
       block-max: >-
         **You forgot the old peak.** If this block's scores are low, the factor exceeds 1 and can overflow.
         Keep the larger of the two.
+      peak-bounded: >-
+        **The peak is held within a limit.** Scores can lie beyond it, and then every `exp(score - peak)`
+        vanishes or overflows. The peak is the largest score so far, however low or high that is.
       divided-early: >-
         **You divided the blend by the total.** That happens once, after the last block. Until then the blend
         stays a plain sum.

@@ -57,11 +57,13 @@ def in_steps(do, q, k, v, k_cache, v_cache):
     return output, *do(STORE, keys, values, k)
 
 
-def far_below():
-    """A modest mask leaks here. RoPE turns nothing at position 0, and the rest is zeros."""
-    q, k, v = slips.far_below()
+def extremes():
+    """A modest mask leaks in the first, and a clip makes the scores of the second equal."""
     widen = np.array([[2**0.25, 0.0]])  # to one pair, with the same scaled scores
-    return q @ widen, k @ widen, v, np.zeros((0, 2)), np.zeros((0, 1))
+    q, k, v = slips.far_below()  # RoPE turns nothing at position 0, and the rest is zeros
+    below = q @ widen, k @ widen, v, np.zeros((0, 2)), np.zeros((0, 1))
+    q, k, v = slips.far_above()  # all are turned alike
+    return [below, (q[1:] @ widen, k[1:] @ widen, v[1:], rope(k[:1] @ widen, [1]), v[:1])]
 
 
 def cases(draw):
@@ -82,6 +84,6 @@ EXERCISE = Exercise(
     returns=["output", "k_cache", "v_cache"],
     example=tuple(np.array([row]) for row in ([1.0, 0.0], [1.0, 0.0], [4.0], [1.0, 0.0], [2.0])),
     cases=cases,
-    extremes=[far_below()],
+    extremes=extremes(),
     steps=in_steps,
 )

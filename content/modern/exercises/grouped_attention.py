@@ -67,5 +67,6 @@ EXERCISE = Exercise(
     given_in_torch={"softmax": in_torch.SOFTMAX},
     example=(np.ones((4, 1, 2)), np.ones((2, 1, 2)), np.array([[[1.0, 2.0]], [[7.0, 8.0]]])),
     cases=cases,
+    extremes=[tuple(x[None] for x in slips.far_above())],
     steps=in_steps,
 )

@@ -29,6 +29,12 @@ def kept_divided(peak, total, blend, scores, v):
     return variant(peak, total, blend * total, scores, v, divide=True)
 
 
+def bounded(peak, total, blend, scores, v, *, low, high=np.inf):
+    top = np.maximum(peak, scores.max(-1, keepdims=True)).clip(low, high)
+    shrink, raised = np.exp(peak - top), np.exp(scores - top)
+    return top, total * shrink + raised.sum(-1, keepdims=True), blend * shrink + raised @ v
+
+
 def column(*numbers):
     return np.array(numbers)[:, None]
 
@@ -52,7 +58,11 @@ EXERCISE = Exercise(
     returns=["peak", "total", "blend"],
     example=(column(0.0), column(1.0), column(2.0), np.array([[1.0, 0.0]]), column(4.0, 6.0)),
     cases=cases,
-    extremes=[(column(900.0), column(1.0), column(2.0), column(901.0), column(4.0))],
+    extremes=[
+        (column(900.0), column(1.0), column(2.0), column(901.0), column(4.0)),
+        (column(20000.0), column(1.0), column(2.0), column(20001.0), column(4.0)),
+        (column(-np.inf), column(0.0), column(0.0), column(-20000.0), column(4.0)),
+    ],
     mistakes={
         "total-not-rescaled": [partial(variant, powers=(0, 0)), partial(variant, powers=(0, 1))],
         "blend-not-rescaled": [partial(variant, powers=(1, 0))],
@@ -60,6 +70,10 @@ EXERCISE = Exercise(
             partial(variant, powers=both) for both in ((-1, -1), (1, -1), (-1, 1))
         ],
         "block-max": [partial(variant, forget=True)],
+        "peak-bounded": [
+            *(partial(bounded, low=-limit) for limit in (0, 10, 20, 50, 100, 1e3, 1e4)),
+            *(partial(bounded, low=-limit, high=limit) for limit in (50, 100, 1e3, 1e4)),
+        ],
         "divided-early": [partial(variant, divide=True), kept_divided],
     },
 )

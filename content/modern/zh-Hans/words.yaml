@@ -109,6 +109,7 @@ widgets:
       blend-not-rescaled: "**total 缩放了，blend 却没有。**它们包含相同的项，要乘相同的因子。"
       rescale-inverted: "**因子取成了倒数。**peak 升高时，之前的项应当变小，所以要乘不大于 1 的 `exp(peak - new_peak)`。"
       block-max: "**你丢掉了旧的 peak。**本块分数偏低时，因子会超过 1，可能溢出。应取两者中的较大者。"
+      peak-bounded: "**peak 被限制在某个界限之内。**分数可能越过这个界限，那时各个 `exp(score - peak)` 不是全变成 0，就是溢出。peak 就是迄今最大的分数，多低多高都一样。"
       divided-early: "**你过早地把 blend 除以了 total。**这个除法要等最后一块处理完才做，且只做一次；此前 blend 始终只是一个和。"
     torch:
       hints:

@@ -109,6 +109,7 @@ widgets:
       blend-not-rescaled: "**你縮小了 total，卻漏了 blend。**兩者累加的是同一批項，需要同一個因子。"
       rescale-inverted: "**因子顛倒了。**peak 變高，先前的項應該變小：要乘的是 `exp(peak - new_peak)`，它不會超過 1。"
       block-max: "**你忘了舊的 peak。**如果這個區塊的分數很低，因子就會大於 1，甚至溢位。請保留兩者中較大的。"
+      peak-bounded: "**你替 peak 設了界限。**分數有可能超出界限，這時每個 `exp(score - peak)` 都會變成 0，或是溢位。peak 就是目前最大的分數，不論它多低或多高。"
       divided-early: "**你把 blend 除以 total 了。**除法只在最後一個區塊之後做一次，在那之前 blend 都只是總和。"
     torch:
       hints:

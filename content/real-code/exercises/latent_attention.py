@@ -51,6 +51,12 @@ def in_steps(do, q, q_rope, latents, k_rope, w_k, w_v):
     return q_latent, do(EXPAND, weights @ latents, w_v)
 
 
+def far_above():
+    """The rotary part alone gives the scores, which a clip makes equal."""
+    q, k, v = slips.far_above()
+    return 0 * q[None], q[None] * 2**0.5, v, k, np.ones((1, 1, 1)), np.ones((1, 1, 1))
+
+
 def cases(draw):
     for heads, new, keys, rank, d_k, d_rope, d_v in (
         (1, 1, 2, 3, 2, 2, 2),
@@ -78,5 +84,6 @@ EXERCISE = Exercise(
         np.array([[[4.0, 0.0], [1.0, 1.0], [0.0, 8.0]]]),
     ),
     cases=cases,
+    extremes=[far_above()],
     steps=in_steps,
 )

@@ -151,3 +151,18 @@ def test_audit_refuses_steps_that_are_not_the_solution():
 def test_code_is_called_right_for_one_axis_only_if_it_is_so_on_large_scores_too(shift, causes):
     code = f"def softmax(x): return np.exp(x - {shift}) / np.exp(x - {shift}).sum()"
     assert said("softmax", code) == {"softmax-whole", *causes}
+
+
+@pytest.mark.parametrize("limit", [10, 30, 60])
+@pytest.mark.parametrize("name", [*WIDTHS, "simple_attention", "attend", "latent_attention"])
+def test_clipped_scores_fail(name, limit):
+    clipped = f"(lambda s: softmax(np.where(s > -np.inf, s.clip(-{limit}, {limit}), s)))("
+    code = source_of(name, TEXTS[name]).replace("softmax(", clipped)
+    assert said(name, code) == {"scores-clipped"}
+
+
+@pytest.mark.parametrize("name", ["attend", "next_token_weights"])
+def test_the_functions_that_a_real_model_runs_need_a_mask_below_its_scores(name):
+    exercise, right = load(TEXTS[name]), source_of(name, TEXTS[name])
+    results = [grade(exercise, right.replace("-np.inf", low))["result"] for low in ("-1e3", "-1e9")]
+    assert results == ["fail", "pass"]

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from attention_widgets.grading.audit import check_in_torch
+from attention_widgets.grading.answer_file import read_answers
+from attention_widgets.grading.audit import audit, check_in_torch
 from attention_widgets.grading.exercise import load, source_of
 from attention_widgets.grading.export import export
 from attention_widgets.grading.grader import grade
@@ -14,7 +15,7 @@ from attention_widgets.specs import SourceError, SourceFile
 from site_builder.kinds.folders import bundled_kinds
 from site_builder.reading.sources import read_yaml
 from support.widgets import Driver
-from widgets.exercise_answers import CONTENT, RELEASED, TEXTS, in_torch, torch_answers
+from widgets.exercise_answers import CONTENT, RELEASED, TEXTS, in_torch, outsiders, torch_answers
 
 
 @pytest.mark.parametrize(("name", "wanted", "code"), torch_answers(), ids=range(15))
@@ -117,3 +118,45 @@ def test_the_build_refuses_a_wrong_pytorch_solution_at_its_line():
     assert (raised.value.path, raised.value.line) == ("pytorch/softmax.py", 6)
     with pytest.raises(SourceError, match="must import torch"):
         check_in_torch(source, replace(answer, text=source_of("softmax", source.text)))
+
+
+@pytest.mark.parametrize(("name", "_", "code"), outsiders("leaning"), ids=range(8))
+def test_helpers_take_arrays_and_give_contiguous_tensors_in_page_and_file(name, _, code):
+    exercise = load(TEXTS[name])
+    assert grade(exercise, code).get("problem") is None
+    assert grade(exercise, export([(TEXTS[name], code)]), given=False).get("problem") is None
+
+
+def test_the_build_refuses_a_pytorch_helper_that_differs_from_its_twin():
+    wrong = 'in_torch.SOFTMAX.replace("dim=-1", "dim=0")'
+    with pytest.raises(ValueError, match="fails with `given_in_torch`"):
+        audit(TEXTS["scaled_attention"].replace("in_torch.SOFTMAX", wrong))
+
+
+@pytest.mark.parametrize("key_first", [False, True])
+def test_a_class_shows_its_own_numbers_and_is_badged_only_for_the_books(key_first):
+    lines = in_torch("MultiHeadAttention").splitlines()
+    if key_first:
+        at = next(at for at, line in enumerate(lines) if "self.W_query =" in line)
+        lines[at : at + 2] = lines[at + 1], lines[at]
+    code = "\n".join([*lines, load(TEXTS["MultiHeadAttention"]).harness.demo])
+    driver = checked(Driver("build-it", "MultiHeadAttention"), code)
+    printed = [float(number) for number in re.findall(r"\d\.\d+", driver.text("[data-printed]"))]
+    shown = [cell for batch in "01" for row in driver.matrix(f"finale-{batch}") for cell in row]
+    assert shown == pytest.approx(printed, abs=6e-5)
+    assert driver.reply["marks"]["result"] == "pass"
+    assert bool(driver.html.select("[data-book]")) != key_first
+    assert (
+        "not the book's numbers" in driver.text(".exercise-finale").replace("’", "'")
+    ) == key_first
+
+
+@pytest.mark.parametrize("library", ["numpy", "torch"])
+def test_only_what_the_learner_wrote_counts_as_an_answer_in_a_file(library):
+    step = source_of("decode_step", TEXTS["decode_step"])
+    step = step if library == "numpy" else in_torch("decode_step").replace("torch.softm", "softm")
+    text = export([(TEXTS["decode_step"], step)])
+    text += 'from torch import dropout\nblock = 8\nif __name__ == "__main__":\n    attend = len\n'
+    file = read_answers(text, TEXTS.values())
+    assert (file.own & TEXTS.keys(), file.borrowed) == ({"decode_step"}, {"rope", "softmax"})
+    assert "rope" in read_answers(text + in_torch("rope"), TEXTS.values()).own

@@ -3,6 +3,7 @@
 import functools
 import traceback
 
+from ..running.crossing import LENDER, lent_source
 from ..running.libraries import imports
 from ..specs import SourceError, SourceFile
 from . import slips
@@ -65,9 +66,21 @@ def audit(text: str) -> None:
             f"the solution fails as a learner's answer ({problem.get('message', problem['key'])}); "
             "it may use only np and the functions in `given`, and must not change its inputs"
         )
+    if verdict and exercise.given_in_torch:
+        _audit_helpers(exercise, text)
     if grade(exercise, exercise.starter)["result"] == "pass":
         raise ValueError("the starter code passes already; leave something to write")
     _audit_mistakes(exercise)
+
+
+def _audit_helpers(exercise: Exercise, text: str) -> None:
+    twins = (lent_source(name, one, "torch") for name, one in exercise.given_in_torch.items())
+    code = "\n".join(["import torch", LENDER, *twins, source_of(exercise.name, text)])
+    if problem := grade(exercise, code, in_torch=False).get("problem"):
+        raise ValueError(
+            f"the solution fails with `given_in_torch` ({problem.get('message', problem['key'])}); "
+            "each must do what its NumPy function does, with the PyTorch that the page has"
+        )
 
 
 def _audit_mistakes(exercise: Exercise) -> None:

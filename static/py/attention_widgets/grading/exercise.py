@@ -12,6 +12,7 @@ import numpy as np
 
 from attention_core import Generator
 
+from ..running.crossing import Helper
 from ..running.libraries import imports, packs_for
 from .steps import Function as Function
 from .steps import Step, steps_taken
@@ -33,6 +34,7 @@ class Harness:
     run: Function  # run(the class, *arguments) builds and calls it, and may raise a `Finding`
     findings: Sequence[str] = ()  # the names of those mistakes
     demo: str = ""  # what a download runs
+    finale: Function | None = None  # as `run`, for the finale; a right class may give other numbers
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -51,7 +53,7 @@ class Exercise:
     finale: Arguments | None = None  # run and shown after a pass, never graded
     steps: Function | None = None  # the solution again, as `steps(do, *arguments)`
     torch_starter: str = ""  # by default the starter, under `import torch`
-    given_in_torch: Mapping[str, str] = field(default_factory=dict)  # sources, for a download
+    given_in_torch: Mapping[str, str] = field(default_factory=dict)  # their sources, by name
     harness: Harness | None = None
 
     @property
@@ -68,6 +70,10 @@ class Exercise:
 
     def packs_for(self, code: str) -> tuple[str, ...]:
         return packs_for(f"import torch\n{code}" if self.harness else code)
+
+    @property
+    def helpers(self) -> list[Helper]:
+        return [Helper(one, self.given_in_torch.get(one.__name__, "")) for one in self.given]
 
     @property
     def parameters(self) -> list[str]:

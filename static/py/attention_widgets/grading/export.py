@@ -14,9 +14,9 @@ from itertools import combinations
 
 import numpy as np
 
+from ..running.crossing import LENDER, lent_source
 from .exercise import BORROWED, TAKE_ARRAYS, Exercise, load, signature, source_of
 from .grader import grade
-from .in_torch import ON_TENSORS
 
 Answer = tuple[str, str]  # an exercise file's text, and code that passed it
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
@@ -41,7 +41,9 @@ def export(answers: Sequence[Answer]) -> str:
     written = list(pieces)
 
     def joined() -> str:
-        return "\n\n".join([_opening(takes_tensors), *borrowed.values(), *pieces])
+        parts = [*borrowed.values(), *pieces]
+        lender = [LENDER] if any("@_written_in(" in part for part in parts) else []
+        return "\n\n".join([_opening(takes_tensors), *lender, *parts])
 
     for index, piece in enumerate(written):
         if any(len(meanings[name]) > 1 for name in bound(ast.parse(piece)) - {names[index]}):
@@ -161,7 +163,9 @@ def _given(text: str, code: str, *, in_torch: bool) -> dict[str, str]:
     def source(name: str) -> str:
         if not in_torch:
             return source_of(name, text)
-        return exercise.given_in_torch.get(name) or ON_TENSORS + source_of(name, text)
+        if twin := exercise.given_in_torch.get(name):
+            return lent_source(name, twin, "torch")
+        return lent_source(name, source_of(name, text), "numpy")
 
     names = [function.__name__ for function in exercise.given]
     return {name: f"{BORROWED}\n{source(name)}" for name in names if name in used}

@@ -1,5 +1,6 @@
 """Grade in two halves, with only JSON between them: running needs no solution, judging no code."""
 
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
@@ -8,11 +9,11 @@ from ..running.reports import FunctionRun, Problem
 from ..running.runner import run_function
 from ..running.sandbox import Relay, clipped
 from .diagnosis import diagnose
-from .exercise import Arguments, Exercise
+from .exercise import Arguments, Exercise, Function, Harness
 from .outcome import fault, results, same
 from .tables import show_inputs, show_results
 from .variants import answers, finale_results
-from .verdict import Shown, Verdict
+from .verdict import Verdict
 
 
 def grade(exercise: Exercise, code: str, **options: Any) -> Verdict:
@@ -35,12 +36,17 @@ def try_out(
         exercise.name,
         (harness or exercise).parameters,
         [*exercise.inputs, *([exercise.finale] if exercise.finale else [])],
-        given=exercise.given if given else (),
-        through=harness.run if harness else None,
+        given=exercise.helpers if given else (),
+        through=_in_turn(harness, len(exercise.inputs)) if harness else None,
         in_torch=exercise.takes_tensors(code) if in_torch is None else in_torch,
         real_torch=real_torch,
         relay=relay,
     )
+
+
+def _in_turn(harness: Harness, inputs: int) -> Function:
+    uses = chain(repeat(harness.run, inputs), [harness.finale or harness.run])
+    return lambda *arguments: next(uses)(*arguments)
 
 
 def judge(exercise: Exercise, run: FunctionRun) -> Verdict:
@@ -56,9 +62,7 @@ def judge(exercise: Exercise, run: FunctionRun) -> Verdict:
     failed = {index: problem for index, problem in enumerate(problems) if problem}
     if not failed:
         verdict = _about(run, 0, passed=len(expected), total=len(expected))
-        if finale := _finale(run, exercise):
-            verdict["finale"] = finale
-        return verdict
+        return _with_finale(verdict, run, exercise)
 
     actual = [results(made, right, exercise) for made, right in calls]
     mistakes = diagnose(actual, [made["overflowed"] for made, _ in calls], exercise)
@@ -119,14 +123,16 @@ def _fits_one_rank(exercise: Exercise, failed: dict[int, Problem]) -> list[Probl
     return []
 
 
-def _finale(run: FunctionRun, exercise: Exercise) -> list[Shown] | None:
+def _with_finale(verdict: Verdict, run: FunctionRun, exercise: Exercise) -> Verdict:
     if exercise.finale is None or len(run["calls"]) == len(exercise.inputs):
-        return None
+        return verdict
     expected = finale_results(exercise)
-    actual = expected and results(run["calls"][-1], expected, exercise)
-    return (
-        show_results(exercise, actual) if actual and expected and same(actual, expected) else None
-    )
+    if not expected or not (actual := results(run["calls"][-1], expected, exercise)):
+        return verdict
+    differs = not same(actual, expected)
+    if differs and not (exercise.harness and exercise.harness.finale):
+        return verdict
+    return {**verdict, "finale": show_results(exercise, actual), "finale_differs": differs}
 
 
 def _size(arguments: Arguments) -> int:

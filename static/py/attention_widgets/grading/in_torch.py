@@ -1,4 +1,4 @@
-"""Given helpers as PyTorch source, so that gradients flow through a download."""
+"""Given helpers as PyTorch source, for the page and for a download, where gradients flow."""
 
 SOFTMAX = """\
 def softmax(x, dim=-1, *, axis=None):
@@ -18,23 +18,4 @@ def rope(x, positions):
     angles = torch.as_tensor(positions).reshape(-1, 1) * speeds
     (a, b), cos, sin = x.chunk(2, dim=-1), angles.cos(), angles.sin()
     return torch.cat([a * cos - b * sin, a * sin + b * cos], dim=-1)
-"""
-
-# For any other helper. It refuses a tensor that needs gradients.
-ON_TENSORS = """\
-def _on_tensors(function):
-    def crossed(value):
-        if isinstance(value, tuple):
-            return tuple(map(crossed, value))
-        if isinstance(value, np.ndarray):
-            return torch.tensor(value, dtype=torch.float32 if value.dtype.kind == "f" else None)
-        return value.numpy() if isinstance(value, torch.Tensor) else value
-
-    def on_tensors(*arguments, **named):
-        return crossed(function(*crossed(arguments), **{k: crossed(named[k]) for k in named}))
-
-    return on_tensors
-
-
-@_on_tensors
 """

@@ -121,6 +121,10 @@ def without_exp(scores: Any) -> Any:
     return shifted / shifted.sum(-1, keepdims=True)
 
 
+def _clipping(limit: float) -> Function:
+    return lambda s: _right_softmax(np.where(np.isneginf(s), s, s.clip(-limit, limit)))
+
+
 _right_softmax = _softmax(-1, -1)
 NORMALISE = Step(
     _right_softmax,
@@ -136,6 +140,7 @@ NORMALISE = Step(
         "no-exp": [without_exp],
         "exp-only": [np.exp, lambda s: np.exp(s - s.max(-1, keepdims=True))],
         "softmax-twice": [lambda s: _right_softmax(_right_softmax(s))],
+        "scores-clipped": [*map(_clipping, (5, 10, 20, 50))],
     },
 )
 
@@ -201,6 +206,11 @@ def far_below() -> tuple[Array, Array, Array]:
     The first token scores −85 with itself, whose exponential a float32 can still hold.
     """
     return np.array([[1.0], [0.0]]), np.array([[-85.0], [0.0]]), np.array([[0.0], [1000.0]])
+
+
+def far_above() -> tuple[Array, Array, Array]:
+    """q, k and v for two tokens, whose scores a clip makes equal. A float32 holds exp of them."""
+    return np.ones((2, 1)), np.array([[76.0], [75.0]]), np.array([[0.0], [1.0]])
 
 
 BLEND = Step(

@@ -27,3 +27,4 @@ class Verdict(TypedDict):
     expected: NotRequired[list[Shown]]
     actual: NotRequired[list[Shown]]
     finale: NotRequired[list[Shown]]
+    finale_differs: NotRequired[bool]  # from the solution's

@@ -110,6 +110,7 @@ def words(spec: Spec) -> list[str]:
         *(f"hints.{number + 1}" for number in range(spec.hints)),
         *(f"mistakes.{name}" for name in own),
         *(["finale"] if exercise.finale else []),
+        *(["finale_differs"] if exercise.harness and exercise.harness.finale else []),
         *(f"torch.{word}" for word in spec.pytorch_words),
     ]
 

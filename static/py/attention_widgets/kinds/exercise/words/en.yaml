@@ -122,6 +122,9 @@ mistakes:
     **The scores never went through softmax.** Raw scores can be negative and need not sum to 1, and
     dividing by their sum does not cure the first. Put `softmax` between the two products.
   softmax-twice: "**Softmax is applied twice.** The second time flattens the weights, and gives hidden tokens a share."
+  scores-clipped: >-
+    **The scores are clipped.** All those beyond the limit become equal, and so do their weights. To keep
+    `exp` from overflowing, subtract each row's maximum, which changes no weight.
   no-mask: "**Nothing is hidden.** Every token still sees the future. Is there a causal mask, and does the masked array reach your softmax?"
   mask-inverted: >-
     **The mask is inside out.** You hid each token's past and the token itself, and left it only the

@@ -87,6 +87,7 @@ mistakes:
   no-keepdims: "**各行的和横过来了。**归约去掉了那个轴，广播就把结果对齐到了各列。`max` 和 `sum` 都要加 `keepdims=True`。"
   no-softmax: "**分数没有经过 softmax。**原始分数可能为负，和也未必是 1；即使除以总和，负数依然是负数。请在两次乘法之间加上 `softmax`。"
   softmax-twice: "**softmax 算了两遍。**第二遍会把权重拉平，被遮住的 token 也会分到权重。"
+  scores-clipped: "**分数被截断了。**超出界限的分数都变得相同，权重也就分不出高低。要防止 `exp` 溢出，应减去每行的最大值，这样权重不会改变。"
   no-mask: "**什么也没遮住。**每个 token 依然能看到未来。加因果掩码了吗？传给 softmax 的是加过掩码的数组吗？"
   mask-inverted: "**掩码弄反了。**你遮住了每个 token 的过去和它自身，只留下了未来。看看在使用掩码的地方，True 表示“保留”还是“遮住”。"
   mask-transposed: "**三角形的方向反了。**每个 token 看到的是自身和它**之后**的 token。以 query 为行时，可见的是**下**三角。"
