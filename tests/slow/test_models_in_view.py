@@ -11,13 +11,13 @@ pytestmark = pytest.mark.parametrize("size", WINDOWS, ids=["phone", "laptop"])
 
 @pytest.fixture(scope="module")
 def training(browser, site_url):
-    with visiting(browser, f"{site_url}en/train/index.html", reduced_motion="reduce") as page:
+    with visiting(browser, f"{site_url}en/train/index.html") as page:
         yield page
 
 
 @pytest.fixture(scope="module")
 def gpt2(browser, site_url):
-    with visiting(browser, f"{site_url}en/gpt2/index.html", reduced_motion="reduce") as page:
+    with visiting(browser, f"{site_url}en/gpt2/index.html") as page:
         yield page
 
 
