@@ -8,7 +8,10 @@
       taught: "real-code#handed"
     alibi: {names: [ALiBi, ALiBi, ALiBi], taught: "real-code#family"}
     attention: {names: [attention, 注意力, 注意力], taught: "attention#simple"}
-    score: {names: [attention score, 注意力分數, 注意力分数], taught: "attention#scores"}
+    score:
+      names: [attention score, 注意力分數, 注意力分数]
+      taught: "attention#scores"
+      aliases: [score, 分數, 分数]
     sink: {names: [attention sink, 注意力匯點, 注意力汇点], taught: "modern#sinks"}
     weight: {names: [attention weight, 注意力權重, 注意力权重], taught: "attention#softmax"}
     batch: {names: [batch, 批次, 批次], taught: "attention#causal-class"}
@@ -63,10 +66,14 @@
       aliases: [cross-entropy, 交叉熵]
     bandwidth: {names: [memory bandwidth, 記憶體頻寬, 显存带宽], taught: "real-code#two-phases"}
     low-rank: {names: [low rank, 低秩, 低秩], taught: "circuits#low-rank"}
+    mlp:
+      names: [MLP, MLP（多層感知器）, MLP（多层感知机）]
+      taught: "gpt2#around-attention"
+      aliases: [feed-forward network, FFN, 前饋網路, 前馈网络]
     multi-head:
       names: [multi-head attention, 多頭注意力, 多头注意力]
       taught: "attention#split-heads"
-      aliases: [MHA]
+      aliases: [MHA, multi-headed attention]
     mqa:
       names: [multi-query attention, 多查詢注意力, 多查询注意力]
       taught: "modern#shared-heads"
@@ -76,13 +83,17 @@
     ov: {names: [OV circuit, OV 電路, OV 回路], taught: "circuits#low-rank"}
     padding: {names: [padding mask, 填充遮罩, 填充掩码], taught: "masks#padding"}
     parameter: {names: [parameter, 參數, 参数], taught: "attention#trainable"}
+    positions:
+      names: [positional encoding, 位置編碼, 位置编码]
+      taught: "modern#order"
+      aliases: [position encoding, positional embedding, sinusoidal, position, 位置]
     previous-token: {names: [previous-token head, 前一個 token 的 head, 前一 token head], taught: "circuits#previous"}
     projection: {names: [projection, 投影, 投影], taught: "attention#trainable"}
     qk: {names: [QK circuit, QK 電路, QK 回路], taught: "circuits#low-rank"}
     query:
       names: [query, query（查詢）, query（查询）]
       taught: "attention#trainable"
-      aliases: [queries]
+      aliases: [queries, QKV, query key value]
     residual:
       names: [residual connection, 殘差連接, 残差连接]
       taught: "train#model"
@@ -95,7 +106,7 @@
     scaling:
       names: [scaling, 縮放, 缩放]
       taught: "attention#scaling"
-      aliases: [square root, sqrt, √, 平方根, 根號, 根号]
+      aliases: [square root, sqrt, d_k, sqrt(d_k), √d_k, √, 平方根, 根號, 根号]
     self: {names: [self-attention, 自注意力, 自注意力], taught: "attention#origins"}
     window: {names: [sliding window, 滑動視窗, 滑动窗口], taught: "modern#windows"}
     softmax: {names: [softmax, softmax, softmax], taught: "attention#softmax"}

@@ -26,6 +26,11 @@ _NOT_PROSE = re.compile(
 _ENTRY = re.compile(r'<(h[23]|dt data-search-entry) id="([^"]+)">(.*?)</(?:h[23]|dt)>', re.DOTALL)
 # In such an entry, the link to where it is taught lists the term's names, one to a line.
 _TAUGHT = re.compile(r'<a href="([^"]*)" data-search-names="([^"]*)".*?</a>', re.DOTALL)
+# A translation may give the English name in full-width brackets after a term.
+_BOLD = re.compile(r"<strong>(.*?)</strong>(?:（(.*?)）)?", re.DOTALL)
+_SENTENCE_ENDS = (".", "!", "?", "。", "！", "？")
+_CITATION = re.compile(r'<li>(?:(?!</li>).)*?<a [^>]*href="https?:.*?</li>', re.DOTALL)
+_SOURCES = ("sources", "references", "bibliography", "further-reading")
 _ID = re.compile(r'<[^<>]* id="([^"]+)"')
 _INLINE_TAG = re.compile(r"</?(?:a|b|bdi|del|code|em|strong|m[a-z]+|span)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
@@ -82,6 +87,11 @@ def _entry(section: _Section, numbers: dict[str, int]) -> dict[str, Any]:
         "title": section.title,
         "text": _text(_TAUGHT.sub("", section.html)),
     }
+    if names := list(_bold_terms(section.html)):
+        entry["bold"] = names
+    cited = sum(len(_text(item)) for item in _CITATION.findall(section.html))
+    if section.anchor in _SOURCES or cited > len(entry["text"]) / 2:
+        entry["cites"] = True
     if link := _TAUGHT.search(section.html):
         taught = urljoin(address, unescape(link[1]))
         if taught not in numbers:  # outside the chapters, so the definition has to lead there
@@ -89,6 +99,14 @@ def _entry(section: _Section, numbers: dict[str, int]) -> dict[str, Any]:
         names = unescape(link[2]).splitlines()
         entry["term"] = {"names": names, "address": taught, "section": numbers[taught]}
     return entry
+
+
+def _bold_terms(html: str) -> Iterator[str]:
+    for term, gloss in _BOLD.findall(html):
+        if not _text(term).endswith(_SENTENCE_ENDS):
+            yield _text(term).rstrip(":：")
+            if english := re.match(r"[A-Za-z][ -~]*", _text(gloss)):
+                yield english[0].strip()
 
 
 def _widget_text(widget: re.Match[str]) -> str:

@@ -2,11 +2,15 @@
 
 import math
 
+import numpy as np
 import pytest
+import yaml
 
 from attention_core import Generator
+from attention_core.blockwise import Running, absorb
 from attention_widgets import sums
 from attention_widgets.specs import Example, SpecError
+from site_builder.paths import BUNDLED_COURSE
 from support.reading import number
 from support.widgets import Driver
 
@@ -77,3 +81,23 @@ def test_a_teachers_smallest_example_draws(widget_id, changes, events):
 def test_a_wrong_spec_names_its_key(widget_id, key, value):
     with pytest.raises(SpecError, match=f'^"{key}"'):
         widget(widget_id, **{key: value})
+
+
+def test_a_first_block_that_is_wholly_hidden_needs_a_finite_peak():
+    """As the lesson and the exercise say."""
+    start, v = Running.start((1, 1), np.dtype(float)), np.array([[7.0]])
+
+    def output(running):
+        for score in -np.inf, 2.0:
+            running = absorb(running, np.array([[score]]), v)
+        return running.output.item()
+
+    assert output(start) == 7
+    with np.errstate(invalid="ignore"):
+        assert math.isnan(output(start._replace(peak=np.array([[-np.inf]]))))
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hant", "zh-Hans"])
+def test_wherever_the_peak_starts_from_minus_infinity_the_danger_is_named(language):
+    words = yaml.safe_load((BUNDLED_COURSE / "modern" / language / "words.yaml").read_text("utf-8"))
+    assert "NaN" in words["widgets"]["online_softmax"]["task"].partition("−∞")[2]

@@ -9,6 +9,7 @@ from attention_core.sizes import LayerSizes
 from attention_widgets import sums
 from attention_widgets.grading.exercise import load
 from attention_widgets.specs import SpecError
+from site_builder.paths import BUNDLED_COURSE
 from support.reading import bars, note, number, stat
 from support.widgets import Driver, lesson_html
 from widgets.exercise_answers import TEXTS
@@ -112,3 +113,15 @@ def test_the_quizs_sums_have_the_right_answers(seed):
 def test_a_wrong_spec_names_its_key(widget_id, key, value):
     with pytest.raises(SpecError, match=f'^"{key}"'):
         widget(widget_id, **{key: value})
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "beginning that they have in common"),
+        ("zh-Hant", "相同的開頭"),
+        ("zh-Hans", "相同的开头"),
+    ],
+)
+def test_every_edition_allows_that_conversations_share_a_cached_beginning(language, said):
+    assert said in (BUNDLED_COURSE / "real-code" / language / "lesson.md").read_text("utf-8")

@@ -27,6 +27,39 @@ ALSO_ASKED = {
     "sqrt": "attention#scaling",
     "內積": "attention#scores",
 }
+# What learners type, and the section that must come first.
+FIRST = {
+    "en": {
+        "scaled dot-product attention": "attention#trainable",
+        "scaled dot product": "attention#trainable",
+        "d_k": "attention#scaling",
+        "positional encoding": "modern#order",
+        "transformer": "attention#origins",
+        "reshape": "masks#head-split-section",
+        "layer norm": "masks#not-a-block",
+        "linear layer": "attention#two-versions",
+        "What is a KV cache?": "modern#caching",
+        "num_heads": "attention#split-heads",
+        "feed forward": "gpt2#around-attention",
+        "query, key, value": "attention#trainable",
+    },
+    "zh-Hant": {
+        "縮放點積注意力": "attention#trainable",
+        "scaled dot-product attention": "attention#trainable",
+        "位置編碼": "modern#order",
+        "轉置": "masks#head-split-section",
+        "什麼是快取": "modern#caching",
+        "遮罩": "attention#masking",
+    },
+    "zh-Hans": {
+        "缩放点积注意力": "attention#trainable",
+        "d_k": "attention#scaling",
+        "Transformer": "attention#origins",
+        "预填充是什么？": "modern#caching",
+        "掩码": "attention#masking",
+        "分数": "attention#scores",
+    },
+}
 # Hundreds of queries, so they are typed from inside the page.
 FIRST_THREE = """async (field, queries) => {
   const results = {};
@@ -76,6 +109,37 @@ def test_every_name_of_a_term_finds_where_it_is_taught(browser, site_url, langua
         if edition + taught.replace("#", "/index.html#") not in found[query]
     }
     assert missed == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_learners_type_leads_to_where_it_is_taught(browser, site_url, language):
+    edition = f"{site_url}{language}/"
+    with searching(browser, f"{edition}index.html") as (page, _):
+        found = first_three(page, FIRST[language])
+    first = {query: links[0].removeprefix(edition) for query, links in found.items()}
+    assert {query: to.replace("/index.html", "") for query, to in first.items()} == FIRST[language]
+
+
+def test_a_teachers_bold_terms_come_first_and_lists_of_sources_last(browser, tmp_path):
+    course = Course.tiny(tmp_path / "course")
+    sections = {
+        "reading": "- [Skalar, skalar](https://example.org): **skalar**, normalization.",
+        "references": "Skalar, *Skalar and skalar*, 1901.",
+        "decoy": "**Skalar.** 內積、內積、內積, an overlap, an overlap, inner product.",
+        "taught": "$w_q$ is a **skalar**, or **內積**（inner product，又稱純量積）.",
+        "again": "The **skalar** measures **overlaps**, before normalisation.",
+    }
+    for anchor, text in sections.items():
+        course.append(f"## Part {{#{anchor}}}\n\n{text}")
+    course.build(tmp_path / "site")
+
+    wanted = dict.fromkeys(("Skalars", "內積", "inner product", "w_q"), "taught")
+    wanted |= {"overlap": "again", "normalization": "again"}
+    with searching(browser, (tmp_path / "site/en/index.html").as_uri()) as (page, _):
+        found = first_three(page, [*wanted, "skalar"])
+    anchors = {query: [link.partition("#")[2] for link in links] for query, links in found.items()}
+    assert {query: anchors[query][0] for query in wanted} == wanted
+    assert set(anchors["skalar"]) == {"taught", "decoy", "again"}
 
 
 def test_a_teachers_glossary_guides_search_too(browser, tmp_path):

@@ -45,6 +45,7 @@ widgets:
       loss: One number for how wrong a model's predictions are. Training lowers it.
       bandwidth: How fast a processor can fetch numbers. It limits how fast a model writes.
       low-rank: Said of a large matrix that is the product of two thin ones. Its rank is at most their width.
+      mlp: The small network in a block that works on each token separately. It is also called the feed-forward network.
       multi-head: Cutting the features into heads, attending in each, and joining the results.
       mqa: All the query heads sharing a single head of keys and values.
       online: Softmax computed a block at a time, with a running maximum and sum.
@@ -52,6 +53,7 @@ widgets:
       ov: The product $\value{W_v} W_o$, which says what a head moves.
       padding: Hides the filler tokens that make a batch's sequences equally long.
       parameter: A number that training sets and the model stores.
+      positions: A vector that stands for a position, and is added to the embedding of the token there.
       previous-token: A head in which each token attends to the one just before it.
       projection: Multiplying each token's vector by a trainable matrix.
       qk: The product $\query{W_q}\key{W_k}^{\top}$, which says where a head looks.

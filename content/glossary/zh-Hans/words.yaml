@@ -45,6 +45,7 @@ widgets:
       loss: 用一个数表示模型的预测错得多厉害；训练就是要降低它。
       bandwidth: 处理器从显存取数的速率，它限制了模型的生成速度。
       low-rank: 能写成两个窄矩阵之积的大矩阵是低秩的，它的秩不超过窄矩阵的宽度。
+      mlp: 块中单独处理每个 token 的小网络，又称前馈网络。
       multi-head: 把特征切成多个 head，各自做注意力，再把结果拼接起来。
       mqa: 全部 query head 共享同一组 key 和 value。
       online: 每次处理一个分块、随时更新最大值与总和的 softmax。
@@ -52,6 +53,7 @@ widgets:
       ov: 乘积 $\value{W_v} W_o$，它决定 head 搬运什么。
       padding: 屏蔽为了让批次中的序列等长而补上的 token。
       parameter: 由训练确定、保存在模型里的数。
+      positions: 表示某个位置的向量，与该位置上 token 的 embedding 相加。
       previous-token: 一类 head：每个 token 都关注紧挨在它前面的 token。
       projection: 把每个 token 的向量乘以一个可训练的矩阵。
       qk: 乘积 $\query{W_q}\key{W_k}^{\top}$，它决定 head 关注哪里。

@@ -45,6 +45,7 @@ widgets:
       loss: 用一個數字表示模型的預測錯得多嚴重；訓練就是要降低它。
       bandwidth: 處理器從記憶體讀取數字的速度，也是模型生成速度的瓶頸。
       low-rank: 大矩陣若能寫成兩個瘦長矩陣的乘積，就是低秩的；它的秩不會超過那兩個矩陣的寬度。
+      mlp: 區塊裡分別處理每個 token 的小網路，也叫前饋網路。
       multi-head: 把特徵切成多個 head，各自做注意力，再把結果接回來。
       mqa: 所有 query head 共用唯一的一組 key 和 value。
       online: 一次處理一個區塊、隨時更新最大值與總和的 softmax。
@@ -52,6 +53,7 @@ widgets:
       ov: 乘積 $\value{W_v} W_o$，決定一個 head 搬什麼。
       padding: 遮住填充用的 token；補上它們，是為了讓批次中的序列一樣長。
       parameter: 由訓練決定、儲存在模型裡的數字。
+      positions: 代表某個位置的向量，會加到該位置 token 的 embedding 上。
       previous-token: 讓每個 token 注意緊鄰在它前面那個 token 的 head。
       projection: 把每個 token 的向量乘上一個可訓練的矩陣。
       qk: 乘積 $\query{W_q}\key{W_k}^{\top}$，決定一個 head 看哪裡。

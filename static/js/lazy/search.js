@@ -4,27 +4,37 @@ import MiniSearch from "minisearch";
 /**
  * @typedef {{names: string[], address: string, section: number}} Term
  *   taught at `address`, which lies in the entry numbered `section`
- * @typedef {{address: string, chapter: string, title: string, text: string, term?: Term}} Entry
- *   with a `term` if it is that term's definition
+ * @typedef {object} Entry
+ * @property {string} address
+ * @property {string} chapter
+ * @property {string} title
+ * @property {string} text
+ * @property {Term} [term] the one that it defines
+ * @property {string[]} [bold] the terms that it sets in bold
+ * @property {boolean} [cites] whether it is a list of sources
  */
 
 const HAN = /\p{Script=Han}/u;
-const RUNS = /\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+/gu;
+const RUNS = /\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}_])+/gu;
+const QUESTION = /^\s*(?:what(?:'s| is| are) (?:an? |the )?|什[么麼]是)|是什[么麼][?？]?\s*$/i;
 const MOST_RESULTS = 12;
 const SHORTEST_BEGINNING = { han: 2, other: 3 };
 const EXCERPT = { before: 40, length: 150 };
 
 /**
  * Chinese has no spaces to split at, so a run of it is cut into overlapping pairs.
+ * Underscores are dropped, so that `d_k` is the word that a formula's letter and subscript make.
  * @param {string} text
- * @param {boolean} withSingles lets a query of one character find something
+ * @param {boolean} withParts lets a query find one character, or one part of a name in code
  */
-function words(text, withSingles) {
+function words(text, withParts) {
   return (text.normalize("NFKC").toLowerCase().match(RUNS) ?? []).flatMap((run) => {
     const characters = [...run];
-    if (!HAN.test(run) || characters.length === 1) return [run];
+    const parts = run.split("_").filter(Boolean);
+    if (withParts && parts.length > 1) return [parts.join(""), ...parts];
+    if (!HAN.test(run) || characters.length === 1) return parts.length ? [parts.join("")] : [];
     const pairs = characters.slice(1).map((next, i) => characters[i] + next);
-    return withSingles ? [...pairs, ...characters] : pairs;
+    return withParts ? [...pairs, ...characters] : pairs;
   });
 }
 
@@ -43,22 +53,35 @@ function namesOf({ names }) {
 }
 
 /**
- * Finds the definitions of the terms that a query names or, failing that, begins to name.
+ * Finds the terms that a query names: a glossary's, and then the first place that has it in bold.
+ * Failing that, it finds those that begin so; one in bold, only if the query is most of it.
  * @param {Entry[]} entries
  */
 function makeGlossary(entries) {
-  const known = entries
+  const defined = entries
     .flatMap(({ term }, id) =>
       term ? namesOf(term).map((name) => ({ id, term, name: spelling(name) })) : [],
     )
     .sort((a, b) => a.name.length - b.name.length);
+  const inBold = entries.flatMap(({ address, bold = [], cites }, id) =>
+    (cites ? [] : bold).map((name) => ({
+      id,
+      term: { names: [name], address, section: id },
+      name: spelling(name),
+    })),
+  );
   return (/** @type {string} */ query) => {
     const asked = spelling(query);
-    const exact = known.filter(({ name }) => name === asked);
+    if (!asked) return [];
+    const isNamed = (/** @type {{name: string}} */ { name }) =>
+      name === asked || (asked.length > 2 && (`${name}s` === asked || name === `${asked}s`));
+    const exact = [...defined.filter(isNamed), ...inBold.filter(isNamed).slice(0, 1)];
     if (exact.length || asked.length < SHORTEST_BEGINNING[HAN.test(asked) ? "han" : "other"]) {
       return exact;
     }
-    return known.filter(({ name }) => name.startsWith(asked) || `${name}s` === asked);
+    const isBegun = (/** @type {{name: string}} */ { name }) => name.startsWith(asked);
+    const halfSaid = inBold.filter((one) => isBegun(one) && one.name.length < 2 * asked.length);
+    return [...defined.filter(isBegun), ...halfSaid.slice(0, 1)];
   };
 }
 
@@ -79,20 +102,24 @@ function makeFullText(entries) {
         ...options,
       });
     const exact = search({ combineWith: "AND" });
-    return exact.length || !mayGuess ? exact : search({ fuzzy: (word) => word.length > 4 && 0.25 });
+    const isFound = exact.some(({ id }) => !entries[id].cites);
+    return isFound || !mayGuess ? exact : search({ fuzzy: (word) => word.length > 4 && 0.25 });
   };
 }
 
 /**
  * A term's own section comes first, since counting words favours those that merely use it often.
+ * Lists of sources come last, since they name much and teach nothing.
  * @param {Entry[]} entries
  * @returns {(query: string) => {entry: Entry, title: Node[], excerpt: Node[]}[]}
  */
 export function makeFinder(entries) {
   const [lookUp, search] = [makeGlossary(entries), makeFullText(entries)];
-  return (query) => {
+  return (typed) => {
+    const query = typed.replace(QUESTION, "") || typed;
     const named = lookUp(query);
-    const hits = search(query, !named.length);
+    const place = (/** @type {{id: number}} */ { id }) => Number(Boolean(entries[id].cites));
+    const hits = search(query, !named.length).sort((a, b) => place(a) - place(b));
     const order = new Set([
       ...named.map(({ term }) => term.section),
       ...named.map(({ id }) => id),
@@ -114,7 +141,9 @@ export function makeFinder(entries) {
 /** @param {string[]} phrases */
 function anyOf(phrases) {
   const longestFirst = [...phrases].sort((a, b) => b.length - a.length);
-  const escaped = longestFirst.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const escaped = longestFirst.map((phrase) =>
+    [...phrase].map((letter) => letter.replace(/[\\^$.*+?()[\]{}|]/, "\\$&")).join("_?"),
+  );
   return new RegExp(`(${escaped.join("|")})`, "iu");
 }
 
