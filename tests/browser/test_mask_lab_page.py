@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browsing import visiting
+from support.in_view import SCREENS, cut_numbers
 from support.side_by_side import hidden_beside
 
 
@@ -22,7 +23,6 @@ def test_controls_and_results_show_together(browser, site_url, size):
         assert hidden_beside(cells, page.locator("#lab .broadcast-sum")) == []
 
 
-from support.in_view import SCREENS, cut_numbers
 
 
 def test_long_ids_are_shown_whole_on_a_phone(browser, site_url):
