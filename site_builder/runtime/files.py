@@ -17,6 +17,7 @@ from .course_pack import course_folder
 from .optional_packs import optional_folder
 from .pack import SITE_PACKAGES, STDLIB, pack, publish
 from .under_node import PACK_READER, compiled, imported, unzip
+from .wide_integers import widened
 
 # A widget that imports anything else still works, but first waits for the pack `rest`.
 WIDGET_IMPORTS = (
@@ -56,6 +57,7 @@ def _pack_libraries(folder: Path, pyodide: Path, packages: list[Path]) -> None:
             for name, data in unzip(wheel, f"{SITE_PACKAGES}/").items()
             if name.endswith((".py", ".so")) and not _UNUSED.search(name)
         }
+    sources = widened(sources)
     start, numpy = imported(stand_ins.for_widgets(sources), WIDGET_IMPORTS)
     whole, early = stand_ins.for_jobs(sources), start | numpy
     rest = {name: data for name, data in whole.items() if early.get(name) != data}

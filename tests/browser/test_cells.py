@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from attention_widgets.running.runner import run_script
+from attention_widgets.running.sandbox import PRINT_LIMIT
+from support import integer_sample
 from support.browsing import matrix_values, visiting, wait_until_ready
 from support.cells import bundled_programs, output, run_in_page
 
@@ -33,6 +36,29 @@ def test_every_bundled_listing_runs(scratchpad):
         text = output(scratchpad) + output(scratchpad, "value")
         assert text or scratchpad.locator("[data-matrix]").count(), name
         assert not any(word in text for word in ("False", "nan", "Warning")), (name, text)
+
+
+@pytest.mark.parametrize("sample", [integer_sample.expressions, integer_sample.sweep])
+def test_integers_are_the_desktops(scratchpad, sample):
+    code = sample()
+    desktop = run_script(code)
+    assert "problem" not in desktop
+    assert 0 < len(desktop["printed"]) < PRINT_LIMIT
+    assert run_in_page(scratchpad, code) == "done", scratchpad.inner_text()[-500:]
+    assert output(scratchpad).splitlines() == desktop["printed"].splitlines()
+
+
+def test_integer_tensors_have_64_bits_too(scratchpad):
+    code = """import torch
+sizes, order = torch.tensor([2, 32, 32, 128, 4096, 2]), torch.tensor([3.0, 1.0, 2.0]).argsort()
+print(sizes.prod(), order * 2**32, end=" ")
+print(torch.from_numpy(np.arange(2)).dtype, order.repeat_interleave(order))
+torch.zeros(2**16, 2**16)"""
+    assert run_in_page(scratchpad, code) == "error"
+    assert output(scratchpad) == (
+        f"tensor({2**31}) tensor([{2**32}, {2**33},          0]) torch.int64 tensor([1, 2, 2])\n"
+    )
+    expect(scratchpad.locator("[data-problem=memory]")).to_be_visible()
 
 
 def test_seeds_and_patches_are_undone_in_the_warm_worker(scratchpad):

@@ -7,6 +7,7 @@ import pytest
 
 from site_builder.paths import PYTHON_ROOT, files_under
 from site_builder.runtime.stand_ins import DEFERRED
+from site_builder.runtime.wide_integers import MODULE, widened
 
 # These print code, run in the build, and run in a job, which has all of NumPy.
 EXEMPT = ("playground/listing.py", "training/survey.py", "cell/worker.py", "models/program.py")
@@ -26,3 +27,8 @@ def test_no_widget_uses_a_deferred_part_of_numpy(package):
             code = re.sub("#.*", "", path.read_text("utf-8"))
             assert not deferred & set(re.findall(r"\bnp\.(\w+)", code)), path
             assert set(re.findall(r"\blinalg\.(\w+)", code)) <= {"norm"}, path
+
+
+def test_a_numpy_that_the_patches_do_not_fit_stops_the_build():
+    with pytest.raises(ValueError, match="does not fit this NumPy"):
+        widened({MODULE: b"another release"})

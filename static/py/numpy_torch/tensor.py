@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -139,7 +140,7 @@ def allocate(shape: Ints, dtype: DType, strides: Ints | None = None) -> Tensor:
         raise RuntimeError(
             f"Trying to create tensor with negative dimension {min(shape)}: {list(shape)}"
         )
-    if math.prod(shape) * dtype.itemsize > np.iinfo(np.intp).max:
+    if math.prod(shape) * dtype.itemsize > sys.maxsize:
         raise MemoryError(f"no room for a tensor of shape {list(shape)}")
     storage = Storage(np.zeros(math.prod(shape), dtype.numpy))
     return over(storage, shape, strides or row_major(shape), 0, dtype)

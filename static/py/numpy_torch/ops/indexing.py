@@ -107,7 +107,7 @@ def _positions(part: Tensor, view: Tensor, dim: int) -> list[Tensor]:
 def checked_positions(
     positions: Array, size: int, dim: int, error: type[Exception], negative: bool = False
 ) -> Array:
-    """Checked before they are narrowed to NumPy's index type, which in a browser has 32 bits."""
+    """Checked here, since NumPy in a browser would cut them to 32 bits before it checks them."""
     outside = (positions < (-size if negative else 0)) | (positions >= size)
     if outside.any():
         raise error(

@@ -1,0 +1,73 @@
+"""Runs in the browser, as NumPy is imported. See wide_integers.py.
+
+Indices, counts and the draws of `RandomState` are written by C code in 32 bits. They fit there,
+but a product of them might not, so they are widened as they come out.
+"""
+
+import functools
+import gc
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+Function = Callable[..., Any]
+
+METHODS = "argmax argmin argpartition argsort nonzero searchsorted"  # the functions call these
+FUNCTIONS = "bincount count_nonzero lexsort ravel_multi_index unravel_index"
+DRAWS = (
+    "binomial geometric hypergeometric logseries multinomial negative_binomial poisson"
+    " random_integers zipf"
+)
+
+# NumPy with the sizes that its types have in C, for the modules that hand them to C code.
+NARROW = ModuleType("numpy")
+vars(NARROW).update(long=np.int32, intp=np.int32, __getattr__=functools.partial(getattr, np))
+
+
+def widen_indices() -> None:
+    _set_methods(np.ndarray, {name: _wide(vars(np.ndarray)[name]) for name in METHODS.split()})
+    vars(np).update({name: _wide(vars(np)[name]) for name in FUNCTIONS.split()})
+    vars(np)["where"] = _wide(np.where, when=lambda *arguments: len(arguments) == 1)
+
+
+def widen_draws(exports: dict[str, Any]) -> None:
+    for name in "_common", "_generator", "mtrand":
+        exports[name].np = NARROW
+    legacy = exports["RandomState"]
+    narrow = dict(vars(legacy))
+
+    @functools.wraps(narrow["randint"])
+    def randint(self: Any, low: Any, high: Any = None, size: Any = None, dtype: Any = int) -> Any:
+        drawn = narrow["randint"](self, low, high, size, np.int64 if dtype is int else dtype)
+        return int(drawn) if dtype is int and np.isscalar(drawn) else drawn
+
+    methods = {name: _wide(narrow[name]) for name in DRAWS.split()} | {"randint": randint}
+    for name in "choice", "permutation":  # of an array, they keep its type
+        methods[name] = _wide(narrow[name], when=lambda _, a=0, *__, **___: np.isscalar(a))
+    _set_methods(legacy, methods)
+    exports.update({name: getattr(exports["mtrand"]._rand, name) for name in methods})
+
+
+def _wide(function: Function, when: Callable[..., bool] | None = None) -> Function:
+    @functools.wraps(function)
+    def wide(*arguments: Any, **named: Any) -> Any:
+        result = function(*arguments, **named)
+        return _widened(result) if when is None or when(*arguments, **named) else result
+
+    return wide
+
+
+def _widened(result: Any) -> Any:
+    if type(result) is tuple:
+        return tuple(map(_widened, result))
+    return result.astype(np.int64) if getattr(result, "dtype", None) == np.int32 else result
+
+
+def _set_methods(compiled: type, methods: dict[str, Function]) -> None:
+    """A compiled class refuses `setattr`, so this writes to the dict behind its read-only view."""
+    (attributes,) = gc.get_referents(vars(compiled))
+    attributes.update(methods)
+    sys._clear_internal_caches()  # type: ignore[attr-defined]  # the browser's Python has it
