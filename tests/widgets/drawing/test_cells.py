@@ -40,3 +40,8 @@ def test_a_cell_that_is_marked_afterwards_keeps_its_style():
     html = matrix([[1, 2]], "a", "xy", cells=[["", "is-masked"]], point="cell")
     assert texts(with_active(html, "cell=0,0"), ".is-active") == ["1.0000"]
     assert texts(with_active(html, "cell=0,1"), ".is-active.is-masked") == ["2.0000"]
+
+
+def test_what_reads_as_zero_is_not_coloured():
+    assert texts(matrix([[1e-9, -1e-9]], "a", "xy"), '[style="--heat:0.0"]') == ["0.0000"] * 2
+    assert texts(matrix([[10, 100]], "a", "xy", places=0), '[style="--heat:1.0"]') == ["100"]

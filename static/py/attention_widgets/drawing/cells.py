@@ -9,7 +9,7 @@ from functools import lru_cache
 from markupsafe import Markup, escape
 from numpy.typing import ArrayLike
 
-from .formats import exact, num, rows_of, shades
+from .formats import exact, legible, num, rows_of, shades
 
 _ACTIVE = ' class="is-active"'
 # These tell a screen reader what the class shows.
@@ -66,14 +66,14 @@ def matrix_rows(
 
 def cell_rows(
     values: ArrayLike,
-    places: int,
+    places: int | None,
     top: float | None,
     heat: bool,
     styles: Sequence[Sequence[str]] | None,
     point: str | None,
     active: Sequence[int | None],
 ) -> list[Markup]:
-    """Each row's cells, one on a line."""
+    """Each row's cells, one on a line. Without `places`, each is written as its size needs."""
     rows, event = [], _label(point or "")
     for i, (row, shaded) in enumerate(zip(rows_of(values), shades(values, top), strict=True)):
         cells = []
@@ -87,10 +87,14 @@ def cell_rows(
     return rows
 
 
-@lru_cache(maxsize=4096)
-def _attributes_and_text(value: float, places: int, shade: float | None, classes: str) -> str:
-    html, text = f' data-value="{exact(value)}"', num(value, places)
+@lru_cache(maxsize=4096, typed=True)
+def _attributes_and_text(
+    value: float, places: int | None, shade: float | None, classes: str
+) -> str:
+    html = f' data-value="{exact(value)}"'
+    text = legible(value) if places is None else num(value, places)
     if shade is not None:
+        shade = shade if text.strip("0.") else 0.0  # what reads as zero is not coloured
         html += f' style="--heat:{abs(shade)}"'
         classes += " is-negative" if shade < 0 else ""
     if names := classes.split():

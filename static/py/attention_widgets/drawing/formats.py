@@ -19,6 +19,16 @@ def num(value: float, places: int = 4) -> str:
     return "NaN" if math.isnan(value) else f"{value:z.{places}f}".replace("-", MINUS)
 
 
+def legible(value: float) -> str:
+    """For a number of any size: an integer in full, and none that is not zero written as zero."""
+    if isinstance(value, int):
+        return f"{value:d}".replace("-", MINUS)
+    if value == 0 or 1e-3 <= abs(value) < 1e6 or not math.isfinite(value):
+        return num(value)
+    digits, exponent = f"{value:.2e}".split("e")
+    return f"{digits}e{int(exponent)}".replace("-", MINUS)
+
+
 def styled(value: float, style: str) -> str:
     """As `format` writes it, but with signs and infinities as in `num`."""
     written = format(value, style)

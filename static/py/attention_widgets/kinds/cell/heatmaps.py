@@ -124,8 +124,7 @@ def drawn(heatmap: Heatmap) -> dict[str, Any]:
     """What the macro `matrix` needs besides the labels."""
     values = unpack(heatmap["values"])
     return {
-        "numbers": values.astype(float),
-        "places": 4 if values.dtype.kind == "f" else 0,
+        "numbers": values,
         "styles": np.where(np.isneginf(values), "is-masked", "").tolist(),
         "is_cut": max(heatmap["shape"][-2:], default=0) > MOST_ROWS,
     }
