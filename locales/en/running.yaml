@@ -23,6 +23,10 @@ problems:
   input: There is no one to answer `input()`. The checker hands your function its arguments.
   exit: Your code exited before it gave a result. Use `return` to leave a function.
   memory: Your code asked for more memory than the page has. The test inputs are tiny, so look at the sizes you pass.
+  recursion: >-
+    A function calls itself without end, or more deeply than Python allows here. In a module, `self(x)`
+    runs `forward` again: call one of its layers instead, as in `self.W_query(x)`.
+  download: A part of the page could not be downloaded, so nothing was run. Check your connection and try again. Your code is safe.
   not-imported: "`{module}` has not been imported. Put `import {module}` at the top."
   import-given: There is no `{module}` here, and you do not need it. `{name}` is ready to call, so delete the import.
   given-signature: "That function is called as `{signature}`."
@@ -53,6 +57,9 @@ problems:
   torch-one-number: "A tensor stands where one number is needed. `math.exp` takes one number, and `torch.exp` a whole tensor. To join tensors, use `torch.stack`."
   numpy-spelling: "`{numpy}` is NumPy's spelling, and code that imports `torch` gets tensors. Write `{pytorch}`."
   idle-fill: "**The result of `masked_fill` in line {line} is thrown away.** It returns a new tensor. Assign that, or write in place with `masked_fill_`."
+waits:
+  turn: Waiting for another run on this page to end…
+  start: Loading what this run needs…
 shapes:
   label: Shapes, line by line
   line: "Line {line}:"

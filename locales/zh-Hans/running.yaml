@@ -17,6 +17,8 @@ problems:
   input: 这里没有人来回答 `input()`。检查程序会把参数直接传给你的函数。
   exit: 你的代码还没给出结果就退出了。要从函数返回，请用 `return`。
   memory: 你的代码申请的内存超出了网页的上限。测试输入都很小，请检查你传入的尺寸。
+  recursion: 某个函数在无休止地调用自身，或者递归深度超出了这里的限制。在模块中，`self(x)` 会再次运行 `forward`；应当调用其中的某一层，比如 `self.W_query(x)`。
+  download: 页面的一部分下载失败，因此没有运行任何代码。请检查网络连接后重试，你的代码不会丢失。
   not-imported: 还没有导入 `{module}`。请在开头加上 `import {module}`。
   import-given: 这里没有 `{module}`，你也用不着它：`{name}` 可以直接调用，删掉这条导入语句即可。
   given-signature: 这个函数要按 `{signature}` 来调用。
@@ -40,6 +42,9 @@ problems:
   torch-one-number: "这里需要一个数，传入的却是张量。`math.exp` 只接受单个数，`torch.exp` 才接受整个张量。要把多个张量拼起来，请用 `torch.stack`。"
   numpy-spelling: "`{numpy}` 是 NumPy 的写法，而导入了 `torch` 的代码收到的是张量。请写成 `{pytorch}`。"
   idle-fill: "**第 {line} 行 `masked_fill` 的结果被丢掉了。**它返回的是新张量。请把结果赋给变量，或用 `masked_fill_` 原地修改。"
+waits:
+  turn: 正在等待本页的另一次运行结束…
+  start: 正在加载本次运行所需的文件…
 shapes:
   label: 各行代码的形状
   line: 第 {line} 行：

@@ -17,6 +17,8 @@ problems:
   input: 這裡沒有人能回答 `input()`。檢查程式會把引數直接傳給你的函式。
   exit: 你的程式還沒給出結果就結束了。要離開函式，請用 `return`。
   memory: 你的程式要求的記憶體超過網頁所能提供的。測試用的輸入都很小，請檢查你傳入的大小。
+  recursion: 有個函式不停地呼叫自己，或是遞迴的層數超過了這裡的上限。在模組裡，`self(x)` 會再執行一次 `forward`；請改為呼叫其中某一層，例如 `self.W_query(x)`。
+  download: 頁面有一部分沒能下載，所以什麼都還沒執行。請檢查網路連線後再試一次，你的程式碼都還在。
   not-imported: 還沒有匯入 `{module}`。請在最上面加一行 `import {module}`。
   import-given: 這裡沒有 `{module}`，你也用不到它：`{name}` 可以直接呼叫，把這行匯入刪掉就好。
   given-signature: 這個函式的呼叫方式是 `{signature}`。
@@ -40,6 +42,9 @@ problems:
   torch-one-number: "這裡需要一個數，拿到的卻是張量。`math.exp` 一次只收一個數，`torch.exp` 才能處理整個張量。要把多個張量疊起來，請用 `torch.stack`。"
   numpy-spelling: "`{numpy}` 是 NumPy 的寫法，但匯入 `torch` 的程式收到的是張量。請改成 `{pytorch}`。"
   idle-fill: "**程式碼第 {line} 行 `masked_fill` 的結果被丟掉了。**它回傳的是新張量。請把結果指派給變數，或用 `masked_fill_` 就地修改。"
+waits:
+  turn: 正在等本頁的另一項執行結束…
+  start: 正在載入這次執行所需的檔案…
 shapes:
   label: 每一行程式碼的形狀
   line: 程式碼第 {line} 行：

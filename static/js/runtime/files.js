@@ -25,6 +25,11 @@ let stallTimer;
 /** The server answered, but not with the file. */
 class WrongAnswer extends Error {}
 
+/** A file has not arrived whole, which is no fault of Python's. */
+export class DownloadError extends Error {
+  name = "DownloadError";
+}
+
 /**
  * The bytes stay in memory, so that another worker starts at once.
  * @param {string} name
@@ -33,7 +38,9 @@ class WrongAnswer extends Error {}
 export function runtimeFile(name, after) {
   const known = files.get(name);
   if (known) return known;
-  const file = fromDisk ? fromScript(name) : fromSite(name, after);
+  const file = (fromDisk ? fromScript(name) : fromSite(name, after)).catch((cause) => {
+    throw cause instanceof RangeError ? cause : new DownloadError(cause.message, { cause });
+  });
   files.set(name, file);
   file.then(
     (bytes) => count(name, bytes.byteLength),

@@ -1,5 +1,5 @@
 // Long or untrusted work runs in disposable workers, one for each Python function.
-import { runtimeFile } from "./files.js";
+import { DownloadError, runtimeFile } from "./files.js";
 import { Python } from "./python.js";
 
 /**
@@ -8,6 +8,7 @@ import { Python } from "./python.js";
  *   patience: number | null
  * }} Job
  * @typedef {(name: string, json: string) => void} Tell sends the widget an event
+ * @typedef {(what: "start" | "turn" | "") => void} WaitFor says why a job has yet to begin
  * @typedef {(request: any, job: {signal: AbortSignal, tell: Tell}) => Promise<unknown>} Service
  */
 
@@ -71,29 +72,54 @@ export function warm(call) {
 }
 
 /**
- * Tells of progress, and then of one of `job-done`, `job-timeout` and `job-failed`.
+ * Tells of any wait and of progress, and then of one of `job-done`, `job-timeout` and `job-failed`.
  * @param {Job} job
  * @param {Tell} tell
  * @param {AbortSignal} signal stops the job, after which it tells nothing
  */
-export function runJob(job, tell, signal) {
+export async function runJob(job, tell, signal) {
   /** @type {Tell} */
   const tellUnlessStopped = (name, json) => {
     if (!signal.aborted) tell(name, json);
   };
-  const turn = (turns.get(job.call) ?? Promise.resolve())
-    .then(() => execute(job, tellUnlessStopped, signal))
-    .catch((error) => tellUnlessStopped("job-failed", JSON.stringify(String(error.message))));
-  turns.set(job.call, turn);
+  let awaited = "";
+  /** @type {WaitFor} */
+  const waitFor = (what) => {
+    if (what !== awaited) tellUnlessStopped("worker-waiting", JSON.stringify(what));
+    awaited = what;
+  };
+  try {
+    await load(job, waitFor); // before its turn, so that no other job waits for its downloads
+    if (turns.has(job.call)) waitFor("turn");
+    await inTurn(job.call, () => execute(job, tellUnlessStopped, signal, waitFor));
+  } catch (/** @type {any} */ error) {
+    const message = error instanceof DownloadError ? error : error.message;
+    tellUnlessStopped("job-failed", JSON.stringify(String(message)));
+  }
 }
 
-/** @param {Job} job @param {Tell} tell @param {AbortSignal} signal */
-async function execute(job, tell, signal) {
-  if (signal.aborted) return;
+/** @param {string} call @param {() => Promise<void>} work */
+async function inTurn(call, work) {
+  const turn = Promise.allSettled([turns.get(call)]).then(work);
+  turns.set(call, turn);
+  await turn.finally(() => turns.get(call) === turn && turns.delete(call));
+}
+
+/** Starts the job's worker, and downloads its packs. @param {Job} job @param {WaitFor} waitFor */
+async function load(job, waitFor) {
   const { python, started } = warm(job.call);
+  if (!python.isReadyWith(job.packs)) waitFor("start");
   await Promise.all([started, ...job.packs.map((name) => runtimeFile(`${name}.pack`))]);
+  return python;
+}
+
+/** @param {Job} job @param {Tell} tell @param {AbortSignal} signal @param {WaitFor} waitFor */
+async function execute(job, tell, signal, waitFor) {
+  if (signal.aborted) return;
+  const python = await load(job, waitFor); // the job before may have ended the worker
   for (const name of job.packs) await python.add(name);
   if (signal.aborted) return;
+  waitFor("");
   const silence = watchSilence(python, job, signal);
   const stop = () => (job.patience ? silence.restart() : python.end());
   signal.addEventListener("abort", stop);

@@ -23,6 +23,7 @@ export class Python {
   #worker;
   /** @type {Set<string>} */
   #added = new Set();
+  #hasStarted = false;
   ended = false;
   /** Messages that answer no call. @type {(message: any) => void} */
   onNews = () => {};
@@ -35,11 +36,11 @@ export class Python {
       this.end(new Error(event.message || "the worker failed"));
     };
     this.#worker.onmessage = ({ data }) => {
+      if (data?.error !== undefined && !data.pythonType) return this.end(new Error(data.error));
       const call = this.#calls.get(data?.id);
       if (!call) return this.onNews(data);
-      if (data.error === undefined) call.resolve(data.value);
-      else if (data.pythonType) call.reject(new PythonError(data.error, data.pythonType));
-      else this.end(new Error(data.error));
+      if (data.pythonType) call.reject(new PythonError(data.error, data.pythonType));
+      else call.resolve(data.value);
       this.#calls.delete(data.id);
     };
   }
@@ -77,6 +78,12 @@ export class Python {
       this.end();
       throw error;
     });
+    this.#hasStarted = true;
+  }
+
+  /** @param {string[]} packs */
+  isReadyWith(packs) {
+    return this.#hasStarted && packs.every((name) => this.#added.has(name));
   }
 
   /** Installs a pack that only some code needs, unless it is there. @param {string} name */

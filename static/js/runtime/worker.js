@@ -11,6 +11,9 @@ const waiting = new Map();
 /** @type {Map<number, {resolve: (value: unknown) => void, reject: (error: Error) => void}>} */
 const questions = new Map();
 let questionCount = 0;
+/** The last lines that Python has printed. As it dies, it prints its stack. @type {string[]} */
+const printed = [];
+const LONGEST_DUMP = 103; // a heading, 100 frames, and a line for the rest
 
 /** @param {Uint8Array | undefined} source */
 const importBytes = (source) =>
@@ -68,9 +71,16 @@ const operations = {
         createPyodideModule: create,
         env: { PYTHONPATH },
         lockFileContents: lock,
+        stdout: (/** @type {string} */ line) => {
+          if (printed.push(line) > LONGEST_DUMP) printed.shift();
+          console.log(line);
+        },
         fsInit: (/** @type {any} */ fs) => writeFiles(fs, waiting),
       }).then(resolve, reject);
     });
+    // A job is a coroutine, whose promise a dead interpreter would never settle.
+    pyodide._api.on_fatal = (/** @type {unknown} */ error) =>
+      postMessage({ error: [...printed, String(error).split("\n")[0]].join("\n") });
     self.fetch = () => Promise.reject(new TypeError("there is no network here"));
   },
 

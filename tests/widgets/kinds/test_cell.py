@@ -55,6 +55,7 @@ def test_the_first_example_prints_the_books_numbers_and_says_what_torch_is(book)
     [
         ("1 / 0", "error"),
         ("input()", "input"),
+        ("def f(): f()\nf()", "recursion"),
         ("import pandas", "import-missing"),
         ("show('abc')", "show-numbers"),
         ("show([[1], [1, 2]])", "show-numbers"),
@@ -97,6 +98,22 @@ def test_show_takes_tensors_and_keeps_the_values_of_that_moment():
     assert driver.matrix("shown-3") == [[1, 0], [0, 1]]
 
 
+@pytest.mark.parametrize(
+    ("numbers", "texts"),
+    [
+        ("[1e-9, 0, -2.5e-10]", "1.00e−9 0.0000 −2.50e−10"),
+        ("[0.99, 0.001, 4e-5]", "0.9900 0.0010 4.00e−5"),
+        ("[1e300, -1e9, 0.5, np.nan, -np.inf]", "1.00e300 −1.00e9 0.5000 NaN −∞"),
+        ("[2**60 + 1, -1, 1]", f"{2**60 + 1} −1 1"),
+        ("[True, False]", "1 0"),
+        ("np.float16([1, 6e-8])", "1.0000 5.96e−8"),
+    ],
+)
+def test_show_writes_a_number_of_any_size_so_that_it_can_be_read(numbers, texts):
+    cells = ran(f"show({numbers})").html.select("[data-matrix] [data-value]")
+    assert [cell.text for cell in cells] == texts.split()
+
+
 def test_show_says_what_it_has_left_out():
     driver = ran("show(np.broadcast_to(np.arange(30), (1000, 1000, 2, 30)))")
     assert len(driver.html.select("[data-matrix]")) == 12
@@ -136,6 +153,18 @@ def test_a_run_that_does_not_end_keeps_its_first_lines(event, result):
     assert driver.text("output[name=printed]") == "so far"
 
 
+@pytest.mark.parametrize("language", ["en", "zh-Hant", "zh-Hans"])
+def test_each_wait_has_a_status_of_its_own(language):
+    driver = cell(language).send("run")
+    running = driver.text(".cell-headline")
+    said = [
+        driver.send("worker-waiting", json.dumps(wait)).text(".cell-headline")
+        for wait in ("start", "", "turn")
+    ]
+    assert len(set(said)) == 3
+    assert driver.send("stop").send("run").text(".cell-headline") == said[1] == running
+
+
 def test_too_much_code_is_refused_and_kept():
     driver = cell().send("code", "#" * 100_001).send("run")
     assert "100,000" in driver.text("[role=alert]")
@@ -161,6 +190,12 @@ def test_whatever_a_button_replaces_can_be_brought_back(events):
     found = {driver.reply["state"]["code"]}
     found |= {driver.send("undo").reply["state"]["code"] for _ in range(4)}
     assert replaced <= found
+
+
+def test_what_is_set_aside_can_be_discarded():
+    driver = cell().send("code", "mine").send("reset")
+    assert driver.html.select("[name=discard]")
+    assert driver.send("discard").reply["saved"]["set_aside"] == []
 
 
 def test_the_original_is_the_example_that_was_chosen():

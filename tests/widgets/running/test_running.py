@@ -2,11 +2,14 @@
 
 import ast
 import json
+import subprocess
 import sys
 
 import numpy as np
 import pytest
 
+from attention_widgets.running.endings import death
+from attention_widgets.running.lines import FILENAME
 from attention_widgets.running.runner import run_function, run_script
 from attention_widgets.running.values import describe, unpack
 from site_builder.paths import PYTHON_ROOT
@@ -40,6 +43,31 @@ def test_hiding_leaves_no_none_among_the_modules_and_is_undone():
     code = "import sys\n[name in sys.modules for name in ('torch', 'jax', 'attention_core')]"
     assert run_script(code)["last"] == "[False, False, False]"
     assert (sys.modules["attention_core"], sys.meta_path) == (core, finders)
+
+
+def test_a_library_that_probes_for_a_hidden_package_is_told_that_it_is_absent():
+    names = "'tensorflow', 'attention_core', 'colorsys'"
+    code = f"from importlib.util import find_spec\n[bool(find_spec(name)) for name in ({names})]"
+    assert run_script(code)["last"] == "[False, False, True]"
+
+
+@pytest.mark.parametrize(
+    ("code", "key", "lines"),
+    [
+        ("import os\nos.abort()", "failed", [2]),
+        (
+            "import os\ndef f(n):\n    return f(n - 1) if n else os.abort()\nf(200)",
+            "recursion",
+            [3],
+        ),
+    ],
+)
+def test_a_death_is_read_from_pythons_own_dump(code, key, lines):
+    program = f"exec(compile({code!r}, {FILENAME!r}, 'exec'))"
+    command = [sys.executable, "-X", "faulthandler", "-c", program]
+    problem = death(subprocess.run(command, capture_output=True, text=True).stderr, code)
+    assert (problem["key"], [line["number"] for line in problem["lines"]]) == (key, lines)
+    assert key == "recursion" or problem["message"] == "Fatal Python error: Aborted"
 
 
 def test_shapes_are_noted_up_to_the_line_that_failed():

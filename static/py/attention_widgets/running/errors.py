@@ -8,8 +8,10 @@ from typing import Any
 
 from . import torch_errors
 from .habits import recognise
-from .reports import Finding, Line, Problem
-from .sandbox import COURSE, FILENAME, FRAMEWORKS, InputRequested, package
+from .lines import FILENAME, MESSAGE_LIMIT, recurring
+from .lines import numbered_lines as numbered_lines
+from .reports import Finding, Problem
+from .sandbox import COURSE, FRAMEWORKS, InputRequested, package
 
 # What word processors and input methods type in place of ASCII. NFKC knows the full-width forms.
 LOOKALIKES = dict(zip("“”„‘’「」【】。、−–—×÷·", '"""\'\'""[].,---*/*', strict=True))
@@ -21,8 +23,6 @@ NUMPY_ERRORS = {
     "array is too big": "memory",
     "Maximum allowed": "memory",
 }
-SHOWN_LINES = 6
-MESSAGE_LIMIT = 600  # characters
 
 
 def explain(error: BaseException, code: str, given: Mapping[str, Any]) -> Problem:
@@ -37,7 +37,7 @@ def explain(error: BaseException, code: str, given: Mapping[str, Any]) -> Proble
     else:
         frames = traceback.walk_tb(error.__traceback__)
         own = [at for frame, at in frames if frame.f_code.co_filename == FILENAME]
-        lines = numbered_lines(own, code)
+        lines = numbered_lines(recurring(own) if isinstance(error, RecursionError) else own, code)
         line = lines[-1]["text"] if lines else ""
         habit = torch_errors.recognise(error, line) or recognise(error, line, given)
         problem = habit or {"key": _key(error), "values": {}}
@@ -57,6 +57,8 @@ def _key(error: BaseException) -> str:
             return "input"
         case MemoryError():
             return "memory"
+        case RecursionError():
+            return "recursion"
         case ValueError():
             message = _message(error)
             return next((key for part, key in NUMPY_ERRORS.items() if part in message), "error")
@@ -95,13 +97,3 @@ def _message(error: BaseException) -> str:
     summary = traceback.TracebackException.from_exception(error, limit=0, lookup_lines=False)
     message = "".join(summary.format_exception_only()).strip()
     return message.removeprefix("numpy_torch.errors.")[:MESSAGE_LIMIT]
-
-
-def numbered_lines(numbers: list[int], code: str) -> list[Line]:
-    texts = re.split(r"\r\n?|\n", code)
-    distinct = list(dict.fromkeys(reversed(numbers)))[:SHOWN_LINES]  # recursion repeats them
-    return [
-        {"number": number, "text": texts[number - 1][:MESSAGE_LIMIT]}
-        for number in reversed(distinct)
-        if 0 < number <= len(texts)
-    ]

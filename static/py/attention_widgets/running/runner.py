@@ -14,8 +14,9 @@ from .crossing import NUMPY, Function, tensors
 from .errors import explain
 from .habits import doubts, multiplies_infinity
 from .libraries import imports, numpy_as_torch, packs_for
+from .lines import FILENAME
 from .reports import Call, FunctionRun, Problem, Script, Shape, Stretch
-from .sandbox import FILENAME, HIDDEN, Printed, Relay, clipped, namespace, sandbox
+from .sandbox import HIDDEN, Printed, Relay, clipped, namespace, sandbox
 from .shapes import NOTE, ShapeLog
 from .values import describe
 

@@ -15,7 +15,8 @@ from typing import Any, NoReturn
 import numpy as np
 import numpy.random  # NumPy loads it lazily, which would be too late to record it unpatched
 
-FILENAME = "<your code>"
+from .lines import FILENAME as FILENAME
+
 COURSE = ("attention_core", "attention_widgets")
 FRAMEWORKS = ("torch", "tensorflow", "keras", "jax")
 # SciPy is not in the browser, and a verdict must not depend on the machine.
@@ -104,27 +105,33 @@ def _streams(printed: Printed) -> Iterator[None]:
         sys.stdin, sys.stdout, sys.stderr = before
 
 
-class _Refusal:
-    """An import hook. Not None in `sys.modules`, which einops takes for a loaded package."""
+class _BlindFinder:
+    """One of Python's finders, to which these packages look as if they were not installed.
 
-    def __init__(self, packages: Collection[str]) -> None:
-        self.packages = packages
+    It raises nothing, since PyTorch probes for other frameworks. Nor will None in `sys.modules`
+    do, which einops takes for a loaded package.
+    """
 
-    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        if package(name) in self.packages:
-            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+    def __init__(self, finder: Any, packages: Collection[str]) -> None:
+        self.finder, self.packages = finder, packages
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> Any:
+        return None if package(name) in self.packages else self.finder.find_spec(name, path, target)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.finder, name)
 
 
 @contextlib.contextmanager
 def _hidden(packages: Collection[str]) -> Iterator[None]:
-    loaded, refusal = _loaded(packages), _Refusal(packages)
+    loaded = _loaded(packages)
     for name in loaded:
         del sys.modules[name]
-    sys.meta_path.insert(0, refusal)
+    sys.meta_path[:] = [_BlindFinder(finder, packages) for finder in sys.meta_path]
     try:
         yield
     finally:
-        sys.meta_path[:] = [finder for finder in sys.meta_path if finder is not refusal]
+        sys.meta_path[:] = [f.finder if isinstance(f, _BlindFinder) else f for f in sys.meta_path]
         sys.modules.update(loaded)
 
 

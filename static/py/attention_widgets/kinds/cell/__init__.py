@@ -11,7 +11,7 @@ from attention_widgets.specs import Record, SourceFile, require, require_range
 
 from .heatmaps import MOST_MAPS, MOST_ROWS, drawn
 
-CATALOGUES = ("running",)
+CATALOGUES = ("running", "set_aside")
 JOB = f"{__name__}.worker:run"
 MOST_CHARACTERS = 100_000
 
@@ -42,6 +42,7 @@ class State:
     set_aside: list[str] = field(default_factory=list)  # what buttons replaced, newest first
     runs: int = 0
     running: str | None = None
+    wait: str = ""  # why that has yet to begin
     printed: str = ""  # so far, by the code that is running
     ran: str | None = None  # the code that the outcome is about
     outcome: dict[str, Any] | None = None
@@ -66,7 +67,7 @@ def update(spec: Spec, state: State, event: Event) -> State:
         case "run" if len(state.code) > MOST_CHARACTERS:
             raise InputError("too_long", most=f"{MOST_CHARACTERS:,}")
         case "run" if state.running != state.code:  # a double click must not end the worker
-            return replace(state, runs=state.runs + 1, running=state.code, printed="")
+            return replace(state, runs=state.runs + 1, running=state.code, wait="", printed="")
         case "reset" if state.code != spec.original(state.example):
             return _start_from(spec, state, state.example)
         case "example":
@@ -74,6 +75,8 @@ def update(spec: Spec, state: State, event: Event) -> State:
         case "undo" if versions := waiting(state.set_aside, state.code):
             others = _set_aside(spec, state, versions[0], last=True)
             return replace(state, code=versions[0], set_aside=others)
+        case "discard":
+            return replace(state, set_aside=[])
         case "restore":
             return _restored(spec, state, event.data)
     return state if state.running is None else _follow_run(spec, state, event)
@@ -91,13 +94,15 @@ def _start_from(spec: Spec, state: State, example: str | None) -> State:
 
 def _follow_run(spec: Spec, state: State, event: Event) -> State:
     match event.name:
+        case "worker-waiting":
+            return replace(state, wait=event.data)
         case "job-progress":
             return replace(state, printed=event.data)
         case "job-done":
             outcome = event.data
             outcome["result"] = "error" if "problem" in outcome else "done"
         case "stop" | "job-timeout" | "job-failed":
-            problem = cut_short(event, spec.seconds)
+            problem = cut_short(event, spec.seconds, state.running or "")
             result = "error" if event.name == "job-failed" else "stopped"
             outcome = {"result": result, "problem": problem, "printed": state.printed}
         case _:
