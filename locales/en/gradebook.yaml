@@ -3,7 +3,7 @@ assignment: Assignment
 whole_course: The whole course
 worth: "Points: {points}"
 hidden: "Hidden cases: {count}"
-drop: Drop your students' files here, a folder of them, or the zip that Moodle or Canvas makes.
+drop: Drop the zip from Moodle or Canvas here, with the platform's sheet of the class. Single hand-ins and folders work too.
 choose: Choose files
 private: Every answer is graded again, in this browser. Nothing is sent anywhere, or kept after you close the page.
 progress: Files graded
@@ -42,7 +42,7 @@ results:
   missing: No answer
   timeout: Still running after {seconds} s
   memory: Ran out of memory
-  broken: Crashed, returned too much, or interfered with the grader
+  broken: Crashed (as by endless recursion), returned too much, or interfered with the grader
   too_long: Longer than {most} characters
   unknown: Cannot be checked here
 notes:
@@ -55,6 +55,9 @@ notes:
   unknown_assignment: Made for “{assignment}”, which this course does not have.
   same_file: "Duplicate: the same file as row {rows}."
   same_id: "Duplicate: the same ID as row {rows}, in a different file. Choose which counts."
+  same_uploader: "Duplicate: the same student also uploaded row {rows}. Choose which counts."
+  shared_id: Someone else typed the same ID, in row {rows}.
+  and_more: "{rows} and {count} more"
 faults:
   pdf: This is a PDF, not a hand-in. Ask for the file that the course's page downloads.
   other_file: This is not a hand-in. Ask for the file that the course's page downloads.
@@ -68,6 +71,55 @@ faults:
   zip_too_full: This zip holds more than {files} files, or {megabytes} MB of hand-ins. Split it.
   other_assignment: This was made for “{title}”. Choose that assignment to grade it.
   failed: Not graded, because Python failed on this machine. Check that the gradebook command is still running.
+  sheet_unknown: This is neither Canvas's gradebook export nor the grading worksheet of a Moodle assignment. Moodle's export from “Grades” will not do, as it lacks the participant numbers.
+  sheet_encoding: This is not a CSV in UTF-8. Download the sheet again, and drop it without saving it in a spreadsheet.
+  sheet_row: The row “{row}” is not as the platform writes it. Download the sheet again.
+  sheet_twice: The student with the ID {id} has two rows. Download the sheet again.
+  sheet_empty: This sheet has no students or no assignments. Publish the assignment, and export the entire gradebook.
+  sheet_no_points: This sheet has no grades in points. Drop the grading worksheet of a Moodle assignment whose type of grade is “Point”.
+back:
+  title: Grades for {platform}
+  sheet: "Students in {path}: {count}"
+  wanted:
+    moodle: "**Drop the assignment's grading worksheet here too.** In Moodle, tick “Offline grading worksheet” in the assignment's settings, under “Feedback types”. Then choose “Download grading worksheet” on its page of submissions."
+    canvas: "**Drop Canvas's export here too** (Grades → Export → Export Entire Gradebook), to see who is missing, keep the grades that are already there, and scale to Canvas's points."
+  column: The assignment in Canvas
+  choose: Choose…
+  no_column: Choose the assignment in Canvas first.
+  scaled: "**Grades are scaled:** {ours} points here are {theirs} in {platform}."
+  row: row {number}
+  replace: Replace the grades that differ in {platform}
+  save: Save for {platform}
+  count: "**Grades in the file: {count} of {total}.** Nobody else's changes in {platform}."
+  nothing: There is no new grade to save.
+  import:
+    moodle: Import it with “Upload grading worksheet”.
+    canvas: Import it with Grades → Import.
+  lists:
+    doubled: More than one file
+    by_hand: To be graded by hand
+    ungraded: No file that could be graded
+    blank: No answers in the file
+    stranger: Not matched to a student
+    anonymous: Anonymous
+    kept: Already has another grade
+    replaced: Grade will be replaced
+    missing: Missing
+    late: Late
+    equal: Several files with the same points
+    excused: Excused or not assigned
+    unchanged: Already graded, and stays so
+    ready: In the file
+  advice:
+    doubled: Left out. Open the file that should not count, and take it out.
+    by_hand: Left out. Read the answer, and enter the grade in {platform}.
+    ungraded: Left out. Each row says why.
+    blank: Left out. It may have been downloaded in another browser than the work was done in.
+    stranger: Left out. The file is not from the zip of {platform}, or its uploader is not in the sheet.
+    anonymous: Left out. Canvas imports no grades while an assignment is anonymous. Turn that off, and download both files again.
+    kept: Left out, unless you tick the box below.
+    missing: No file was dropped for them. They get no grade, not even 0.
+    late: Nothing is taken off here.
 limits:
   title: What this does not prevent
   copying: "**Copying.** Code from a classmate, a website or a chatbot passes like any other."

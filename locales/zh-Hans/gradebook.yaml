@@ -3,7 +3,7 @@ assignment: 作业
 whole_course: 整门课程
 worth: "{points} 分"
 hidden: 隐藏用例 {count} 组
-drop: 把学生的文件或文件夹拖到这里，也可以直接拖入 Moodle 或 Canvas 打包的 zip。
+drop: 把 Moodle 或 Canvas 打包的 zip 和平台导出的名单一起拖到这里。单个作业文件或文件夹也行。
 choose: 选择文件
 private: 所有答案都在这个浏览器里重新评分。数据不会发往别处，关闭页面后也不会保留。
 progress: 评分进度
@@ -42,7 +42,7 @@ results:
   missing: 未作答
   timeout: "{seconds} 秒后仍未结束"
   memory: 内存耗尽
-  broken: 代码崩溃、返回的数据过多，或干扰了评分
+  broken: 代码崩溃（比如无限递归）、返回的数据过多，或干扰了评分
   too_long: 超过 {most} 个字符
   unknown: 这里无法检查
 notes:
@@ -55,6 +55,9 @@ notes:
   unknown_assignment: 这是“{assignment}”的作业文件，但本课程没有这项作业。
   same_file: 重复：和序号 {rows} 是同一个文件。
   same_id: 重复：和序号 {rows} 学号相同，但文件不同。请决定以哪一份为准。
+  same_uploader: 重复：这名学生还上传了序号 {rows}。请决定以哪一份为准。
+  shared_id: 别的学生也填了这个学号，见序号 {rows}。
+  and_more: "{rows} 及其余 {count} 份"
 faults:
   pdf: 这是 PDF，不是作业文件。请让学生提交从课程页面下载的文件。
   other_file: 这不是作业文件。请让学生提交从课程页面下载的文件。
@@ -68,6 +71,55 @@ faults:
   zip_too_full: 这个 zip 里的文件超过 {files} 个，或作业文件合计超过 {megabytes} MB，请分批处理。
   other_assignment: 这是“{title}”的作业文件，请选择那项作业来评分。
   failed: 本机的 Python 出了问题，所以没有评分。请确认 gradebook 命令仍在运行。
+  sheet_unknown: 这既不是 Canvas 导出的成绩册，也不是 Moodle 作业的评分表（grading worksheet）。Moodle“成绩”页导出的文件不含参与人编号，不能用。
+  sheet_encoding: 这不是 UTF-8 编码的 CSV。请重新下载名单后直接拖入，不要用表格软件另存。
+  sheet_row: “{row}”这一行不符合平台导出的格式，请重新下载名单。
+  sheet_twice: 编号为 {id} 的学生占了两行，请重新下载名单。
+  sheet_empty: 名单里没有学生或没有作业。请先发布作业，再导出整个成绩册。
+  sheet_no_points: 名单里没有按分数计的成绩。请拖入 Moodle 作业的评分表，作业的成绩类型要设为分数。
+back:
+  title: 把成绩导回 {platform}
+  sheet: "{path} 中有 {count} 名学生"
+  wanted:
+    moodle: "**请再拖入这项作业的评分表（grading worksheet）。** 在 Moodle 作业设置的反馈类型里勾选离线评分表，然后到提交列表页下载。"
+    canvas: "**请再拖入 Canvas 导出的成绩册**（评分 → 导出 → 整个成绩册），这样才能看到谁没交、保留已有成绩，并折算成 Canvas 的分值。"
+  column: Canvas 中的作业
+  choose: 请选择…
+  no_column: 请先选择 Canvas 中的作业。
+  scaled: "**成绩按比例折算：** 这里的 {ours} 分相当于 {platform} 的 {theirs} 分。"
+  row: 序号 {number}
+  replace: 覆盖 {platform} 中不一致的成绩
+  save: 保存 {platform} 导入文件
+  count: "**共 {total} 名学生，文件包含 {count} 人的成绩。** 其他人在 {platform} 的成绩保持不变。"
+  nothing: 没有新成绩可保存。
+  import:
+    moodle: 请在作业中通过“上传评分表”导入。
+    canvas: 请通过“评分 → 导入”上传。
+  lists:
+    doubled: 交了多个文件
+    by_hand: 需要人工评分
+    ungraded: 没有可评分的文件
+    blank: 文件里没有答案
+    stranger: 匹配不到学生
+    anonymous: 匿名
+    kept: 已有不同的成绩
+    replaced: 成绩将被覆盖
+    missing: 未交
+    late: 迟交
+    equal: 交了多个文件，得分相同
+    excused: 免交或未布置
+    unchanged: 已有成绩，保持不变
+    ready: 写入导入文件
+  advice:
+    doubled: 不写入。请打开不算数的那个文件，把它移出。
+    by_hand: 不写入。请查看答案，再到 {platform} 里录入成绩。
+    ungraded: 不写入。点击序号可查看原因。
+    blank: 不写入。学生可能是在一个浏览器里作答，却在另一个里下载了文件。
+    stranger: 不写入。文件不是来自 {platform} 的 zip，或者上传者不在名单中。
+    anonymous: 不写入。作业匿名评分期间，Canvas 不能导入成绩。请关闭匿名评分，再重新下载这两个文件。
+    kept: 不写入，除非勾选下面的选项。
+    missing: 没有他们的文件。不给成绩，也不记 0 分。
+    late: 这里不扣分。
 limits:
   title: 这些情况防不住
   copying: "**抄袭。** 来自同学、网站或聊天机器人的代码，照样能通过。"

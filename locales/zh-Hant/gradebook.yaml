@@ -3,7 +3,7 @@ assignment: 作業
 whole_course: 整門課程
 worth: "{points} 分"
 hidden: 隱藏測資 {count} 組
-drop: 把學生的檔案或資料夾拖到這裡；Moodle 或 Canvas 打包的 zip 檔也可以。
+drop: 把 Moodle 或 Canvas 打包的 zip 檔，連同平台匯出的名單拖到這裡。個別的作業檔或資料夾也可以。
 choose: 選擇檔案
 private: 每份答案都在這個瀏覽器裡重新批改。資料不會傳到別處，關掉頁面後也不會留下。
 progress: 批改進度
@@ -42,7 +42,7 @@ results:
   missing: 未作答
   timeout: "{seconds} 秒後仍未結束"
   memory: 記憶體用盡
-  broken: 程式當掉、傳回太多資料，或干擾了批改
+  broken: 程式當掉（例如無窮遞迴）、傳回太多資料，或干擾了批改
   too_long: 超過 {most} 個字元
   unknown: 這裡無法檢查
 notes:
@@ -55,6 +55,9 @@ notes:
   unknown_assignment: 這是「{assignment}」的作業檔，但本課程沒有這份作業。
   same_file: 重複：與序號 {rows} 是同一個檔案。
   same_id: 重複：與序號 {rows} 學號相同，但檔案不同。請決定採計哪一份。
+  same_uploader: 重複：同一位學生還上傳了序號 {rows}。請決定採計哪一份。
+  shared_id: 另有學生填了相同的學號，見序號 {rows}。
+  and_more: "{rows} 及另外 {count} 份"
 faults:
   pdf: 這是 PDF，不是作業檔。請學生改交從課程頁面下載的檔案。
   other_file: 這不是作業檔。請學生改交從課程頁面下載的檔案。
@@ -68,6 +71,55 @@ faults:
   zip_too_full: 這個 zip 檔裡的檔案超過 {files} 個，或作業檔合計超過 {megabytes} MB，請分批處理。
   other_assignment: 這是「{title}」的作業檔，請選擇那份作業來批改。
   failed: 這台電腦上的 Python 出了問題，所以還沒批改。請確認 gradebook 指令仍在執行。
+  sheet_unknown: 這不是 Canvas 匯出的成績簿，也不是 Moodle 作業的計分試算表（grading worksheet）。從 Moodle「成績」匯出的檔案沒有參與者編號，無法使用。
+  sheet_encoding: 這不是 UTF-8 編碼的 CSV。請重新下載名單，不要用試算表軟體存檔，直接拖進來。
+  sheet_row: 「{row}」這一列和平台匯出的格式不同，請重新下載名單。
+  sheet_twice: 編號 {id} 的學生出現了兩次，請重新下載名單。
+  sheet_empty: 這份名單沒有學生或沒有作業。請先發布作業，再匯出整份成績簿。
+  sheet_no_points: 這份名單沒有以分數計的成績。請改用 Moodle 作業的計分試算表，且作業的成績類型須為分數。
+back:
+  title: 把成績送回 {platform}
+  sheet: "{path} 裡有 {count} 位學生"
+  wanted:
+    moodle: "**請把這份作業的計分試算表（grading worksheet）也拖進來。** 先在 Moodle 作業設定的回饋類型中勾選離線計分試算表，再到繳交清單頁面下載。"
+    canvas: "**請把 Canvas 匯出的成績簿也拖進來**（成績 → 匯出 → 整份成績簿），才能看出誰缺交、保留已有的成績，並換算成 Canvas 的配分。"
+  column: Canvas 上的作業
+  choose: 請選擇…
+  no_column: 請先選擇 Canvas 上的作業。
+  scaled: "**成績會按比例換算：** 這裡的 {ours} 分等於 {platform} 的 {theirs} 分。"
+  row: 序號 {number}
+  replace: 覆寫 {platform} 上不一樣的成績
+  save: 儲存 {platform} 匯入檔
+  count: "**{total} 位學生中，檔案含 {count} 位的成績。** 其他人在 {platform} 的成績不會變動。"
+  nothing: 沒有新的成績可以儲存。
+  import:
+    moodle: 請在作業裡用「上傳計分試算表」匯入。
+    canvas: 請從「成績 → 匯入」上傳。
+  lists:
+    doubled: 不只一個檔案
+    by_hand: 需要人工批改
+    ungraded: 沒有能批改的檔案
+    blank: 檔案裡沒有任何作答
+    stranger: 對不到學生
+    anonymous: 匿名
+    kept: 已有不同的成績
+    replaced: 成績將被覆寫
+    missing: 缺交
+    late: 遲交
+    equal: 有多個檔案，但分數相同
+    excused: 免交或未指派
+    unchanged: 已有成績，維持不變
+    ready: 列入匯入檔
+  advice:
+    doubled: 未列入。請開啟不採計的那個檔案，把它移除。
+    by_hand: 未列入。請看過答案後，直接在 {platform} 輸入成績。
+    ungraded: 未列入。點選序號可以看到原因。
+    blank: 未列入。學生下載檔案時用的瀏覽器，可能不是作答的那一個。
+    stranger: 未列入。檔案不是來自 {platform} 的 zip 檔，或上傳者不在名單裡。
+    anonymous: 未列入。作業處於匿名評分時，Canvas 不接受匯入成績。請關閉匿名評分，再重新下載兩個檔案。
+    kept: 未列入，除非勾選下方的選項。
+    missing: 沒有收到他們的檔案。不會給成績，也不會記為 0 分。
+    late: 這裡不會扣分。
 limits:
   title: 這些情況防不了
   copying: "**抄襲。** 從同學、網站或聊天機器人拿來的程式碼，一樣會通過。"

@@ -9,19 +9,15 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
-from attention_gradebook import files, student
-from attention_gradebook.judge import Judge
+from attention_gradebook import files
 from attention_widgets.events import Event
 from attention_widgets.grading.exercise import load
-from attention_widgets.jobs import Host
 from attention_widgets.kinds import quiz
 from attention_widgets.specs import revive
 from benchmarks.homework_class import zipped
-from site_builder.homework.gradebook import courses
-from site_builder.templating import environment
-from support.homework import DISTANCES, FLIPPED, SAMPLE, UNSCALED, csv_rows, guides_course
+from support.hand_ins import CODE, QUIZ, changed, report_of
+from support.homework import DISTANCES, FLIPPED, SAMPLE, UNSCALED, csv_rows
 
-CODE, QUIZ = "week-1/widget/distances/code", "week-1/widget/quiz"
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["right", "8", ""]),
     lambda inner: (
@@ -30,43 +26,6 @@ JSON = st.recursive(
     ),
     max_leaves=6,
 )
-
-
-@pytest.fixture(scope="module")
-def course(tmp_path_factory):
-    return courses(guides_course(tmp_path_factory.mktemp("teacher")).folder)[0]["en"]
-
-
-@pytest.fixture(scope="module")
-def judge(course):
-    return Judge(course, environment())
-
-
-def changed(records=(), **heading):
-    file = json.loads(SAMPLE.read_bytes())
-    file["hand_in"] |= heading
-    file["records"] |= records
-    return json.dumps(file).encode()
-
-
-def report_of(course, target, code):
-    args = {"inputs": course["exercises"][target]["inputs"], "code": code}
-    return student.run(args, Host(print, None))
-
-
-@pytest.fixture(scope="module")
-def graded(course, judge):
-    def grade(data, key=1):
-        row = judge.read("a.json", data) | {"key": key}
-        json.dumps(row, allow_nan=False)
-        for target, work in row.get("work", {}).items():
-            report = json.dumps(report_of(course, target, work["code"])) if "code" in work else ""
-            marked = judge.mark(target, work, report)
-            row.setdefault("marks", {})[target] = marked["mark"]
-            row["html"] = row.get("html", "") + marked["html"]
-        return row
-
-    return grade
 
 
 def points(row):

@@ -11,7 +11,9 @@ from benchmarks import homework_class as made
 from site_builder.homework.gradebook import gradebook_site
 from site_builder.homework.server import listen
 from site_builder.paths import STATIC
+from support import platforms
 from support.browsing import QuietHandler, serving, visiting
+from support.hand_ins import CODE, changed
 from support.homework import (
     DISTANCES,
     SAMPLE,
@@ -173,6 +175,41 @@ def test_a_dropped_folder_is_graded_for_its_own_assignment(browser, course, tmp_
         page.select_option("[name=assignment]", "First steps")
         page.locator("[data-gradebook=done]").wait_for()
         assert [row["Total (3)"] for row in saved_rows(page)] == ["", "", "1", "1"]
+
+
+def test_grades_go_back_to_canvas_and_moodle(browser, course):
+    one, twice, raised = students = [
+        platforms.Student(1, "王小明", late=True),
+        platforms.Student(2, "Twice"),
+        platforms.Student(3, "Raised", grade="7.00"),
+    ]
+    six, eight = SAMPLE.read_bytes(), changed({CODE: DISTANCES})
+    uploads = [(one, six), (twice, six), (twice, eight), (raised, six)]
+    files = {platforms.canvas_path(who, upload=at): data for at, (who, data) in enumerate(uploads)}
+    with gradebook(course.folder) as address, visiting(browser, address) as page:
+        drop(page, {"all.zip": made.zipped(files), "wrong.csv": b"Name,ID"})
+        expect(page.locator("[data-alert]")).to_contain_text("wrong.csv: This is neither")
+        drop(page, {"grades.csv": platforms.canvas_export(students, "HW")})
+        save = page.get_by_role("button", name="Save for Canvas")
+        expect(save).to_be_disabled()
+        page.get_by_label("The assignment in Canvas").select_option("HW (501)")
+        expect(page.locator("[data-list=late]")).to_contain_text("王小明")
+        assert violations(page) == []
+        page.locator("[data-list=doubled] button").first.press("Enter")
+        page.locator("[name=remove]").press("Enter")
+        expect(page.locator("[data-list=doubled]")).to_have_count(0)
+        expect(page.locator("#handback")).to_be_focused()
+        grades = platforms.canvas_import(downloaded(page, save), students, "HW")
+        assert grades == {1: "6", 2: "8", 3: "7.00"}
+        page.get_by_label("Replace the grades").press("Space")
+        assert platforms.canvas_import(downloaded(page, save), students, "HW")[3] == "6"
+
+        page.reload()
+        drop(page, {"worksheet.csv": platforms.moodle_worksheet(students)})
+        drop(page, {"all.zip": made.zipped({platforms.moodle_path(one.name, one.id): six})})
+        expect(page.locator("[data-list=missing] li")).to_have_text(["Twice"])
+        file = downloaded(page, page.get_by_role("button", name="Save for Moodle"))
+        assert platforms.moodle_import(file, students) == {1: "6", 2: "", 3: "7.00"}
 
 
 def test_a_hand_in_can_be_imported_and_handed_in_again(browser, course):

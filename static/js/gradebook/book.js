@@ -1,7 +1,7 @@
 // The files that have been dropped, and the queue in which they are graded.
 import { grade } from "./grading.js";
 import { course } from "./judge.js";
-import { filesIn, rowsOf } from "./reading.js";
+import { contentsOf, filesIn } from "./reading.js";
 
 /**
  * `refusal` is why it is not graded for the chosen assignment.
@@ -19,6 +19,8 @@ export class Book {
   /** @type {Row[]} */
   rows = [];
   assignment = 0;
+  /** For the grades that go back. @type {{sheet?: object, column?: string, replace?: boolean}} */
+  choices = {};
   /** Drops that are still being read. */
   reading = 0;
   #lanes = 0;
@@ -50,7 +52,8 @@ export class Book {
 
   /**
    * @param {(File | FileSystemEntry)[]} items
-   * @returns {Promise<number>} how many of their rows an earlier drop has brought
+   * @returns {Promise<{skipped: number, complaints: string[]}>} how many of their rows an earlier
+   *   drop has brought, and why a sheet was not taken
    */
   add(items) {
     this.reading++;
@@ -66,19 +69,29 @@ export class Book {
   /** @param {(File | FileSystemEntry)[]} items */
   async #read(items) {
     const files = (await Promise.all(items.map(filesIn))).flat();
-    const found = [];
-    for (const file of files) found.push(...(await rowsOf(file)));
+    const contents = [];
+    for (const file of files) contents.push(...(await contentsOf(file)));
+    for (const { sheet } of contents) if (sheet) this.choices = { sheet };
+    const found = contents.flatMap(({ row }) => row ?? []);
     const known = new Set(this.rows.map(identity));
     const fresh = found.filter((row) => !known.has(identity(row)));
     if (!this.rows.some((row) => row.work)) this.assignment = commonest(fresh) ?? this.assignment;
     this.rows.push(...fresh.map((row) => ({ ...row, key: ++this.#keys })));
-    return found.length - fresh.length;
+    const complaints = contents.flatMap(({ complaint }) => complaint ?? []);
+    return { skipped: found.length - fresh.length, complaints };
   }
 
   /** @param {number} assignment only while the book is not busy */
   choose(assignment) {
     this.assignment = assignment;
+    this.choices = { sheet: this.choices.sheet };
     this.#gradeAgain(this.rows);
+  }
+
+  /** @param {Book["choices"]} choices */
+  decide(choices) {
+    Object.assign(this.choices, choices);
+    this.#changed();
   }
 
   retry() {

@@ -1,7 +1,7 @@
 // The teacher's grading page. `gradebook` serves it, and no built site holds it.
 import { Idiomorph } from "idiomorph";
 import { say } from "../config.js";
-import { all, one, saveFile } from "../dom.js";
+import { all, one, saveFile, targetOf } from "../dom.js";
 import { setUpFonts } from "../page/fonts.js";
 import { setUpTheme } from "../page/theme.js";
 import { Book } from "./book.js";
@@ -27,7 +27,7 @@ async function draw() {
   isDrawing = true;
   while (isStale) {
     isStale = false;
-    const html = await judge("draw", book.summary).catch(showFailure);
+    const html = await judge("draw", { ...book.summary, choices: book.choices }).catch(showFailure);
     if (html !== undefined) {
       Idiomorph.morph(one("[data-results]"), html, {
         morphStyle: "innerHTML",
@@ -47,7 +47,8 @@ function showStatus() {
   const refused = rows.filter((row) => row.fault || row.refusal).length;
   const counts = { graded, refused, done: graded + refused, total: rows.length };
   const isAtRest = !isBusy && !isStale && !isDrawing;
-  const stage = reading ? "reading" : !isAtRest ? "grading" : rows.length ? "done" : "empty";
+  const isEmpty = rows.length === 0 && !book.choices.sheet;
+  const stage = reading ? "reading" : !isAtRest ? "grading" : isEmpty ? "empty" : "done";
   one("main").dataset.gradebook = stage;
 
   const bar = /** @type {HTMLProgressElement} */ (one("progress"));
@@ -59,7 +60,8 @@ function showStatus() {
   const spoken = one("[data-spoken]");
   if (stage !== "grading" && spoken.textContent !== text) spoken.textContent = text;
 
-  one("[name=csv]").ariaDisabled = String(stage !== "done");
+  one("[name=csv]").ariaDisabled = String(stage !== "done" || rows.length === 0);
+  one("[name=csv]").classList.toggle("is-primary", !one("#handback"));
   one("[name=again]").hidden = isBusy || !book.hasFailures;
   chooser.ariaDisabled = String(isBusy);
   chooser.selectedIndex = book.assignment;
@@ -77,15 +79,18 @@ function showFailure(error) {
 async function add(items) {
   if (items.length === 0) return;
   one("[data-alert]").textContent = one("[data-skipped]").textContent = "";
-  const count = await book.add(items).catch(showFailure);
-  if (count) one("[data-skipped]").textContent = say("skipped", { count });
+  const added = await book.add(items).catch(showFailure);
+  if (added?.skipped) one("[data-skipped]").textContent = say("skipped", { count: added.skipped });
+  if (added?.complaints.length) one("[data-alert]").textContent = added.complaints.join(" ");
 }
 
-async function saveCsv() {
-  if (one("main").dataset.gradebook !== "done") return;
-  const text = await judge("csv", book.summary);
-  const name = `${course.assignments[book.assignment].id.replace("#", "-") || "course"}-grades.csv`;
-  saveFile({ name, media_type: "text/csv", text });
+/** @param {string} operation the judge's @param {string} ending of the name @param {object} [more] */
+async function save(operation, ending, more) {
+  if (book.isBusy || book.rows.length === 0) return;
+  const assignment = course.assignments[book.assignment].id.replace("#", "-") || "course";
+  const text = await judge(operation, { ...book.summary, ...more }).catch(showFailure);
+  if (!text) return;
+  saveFile({ name: `${assignment}-${ending}.csv`, media_type: "text/csv", text });
   isSaved = true;
 }
 
@@ -97,7 +102,15 @@ chooser.addEventListener("change", () =>
   book.isBusy ? showStatus() : book.choose(chooser.selectedIndex),
 );
 one("[name=again]").addEventListener("click", () => book.retry());
-one("[name=csv]").addEventListener("click", () => saveCsv().catch(showFailure));
+one("[name=csv]").addEventListener("click", () => save("csv", "grades"));
+one("[data-results]").addEventListener("click", (event) => {
+  const platform = targetOf(event, "#send")?.getAttribute("name");
+  if (platform) save("platform_csv", `for-${platform}`, { choices: book.choices });
+});
+one("[data-results]").addEventListener("change", (event) => {
+  const { name, value, checked } = /** @type {HTMLInputElement} */ (event.target);
+  book.decide(name === "replace" ? { replace: checked } : { column: value, replace: false });
+});
 
 // The whole window takes a drop, since a near miss would open the file in its place.
 for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {

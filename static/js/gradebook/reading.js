@@ -1,18 +1,22 @@
-// Turns a dropped file into rows: one for itself, or one for each file that it holds.
+// Reads a dropped file: a hand-in, a zip of them, or a platform's sheet of the class.
 import { fromBase64 } from "../bytes.js";
 import { judge, judgeStarted } from "./judge.js";
 
-/** @typedef {import("./judge.js").Read} Read */
+/** @typedef {{row?: import("./judge.js").Read, sheet?: object, complaint?: string}} Found */
 
 const LARGEST_MEGABYTES = 500;
 /** More than a hand-in may have, so the judge can still tell what a larger file is. */
 const READ_BYTES = 8_000_000;
 
-/** @param {string} path @param {string} word @returns {Read} */
-const refused = (path, word) => ({
-  path,
-  fault: { word: `faults.${word}`, values: { megabytes: LARGEST_MEGABYTES } },
-});
+/**
+ * The judge makes this row too, since its path may tell who uploaded the file.
+ * @param {string} path @param {string} word @returns {Promise<Found>}
+ */
+async function refused(path, word) {
+  await judgeStarted();
+  const data = { word: `faults.${word}`, values: { megabytes: LARGEST_MEGABYTES } };
+  return { row: await judge("read", { path, data }) };
+}
 
 /** @typedef {{path: string, file?: File}} Dropped */
 
@@ -38,27 +42,23 @@ export async function filesIn(item) {
   return (await Promise.all(shown.map(filesIn))).flat();
 }
 
-/** @param {Dropped} dropped @returns {Promise<Read[]>} */
-export async function rowsOf({ path, file }) {
-  if (!file) return [refused(path, "unopened")];
+/** @param {Dropped} dropped @returns {Promise<Found[]>} */
+export async function contentsOf({ path, file }) {
+  if (!file) return [await refused(path, "unopened")];
   const isZip = /\.zip$/i.test(path);
-  if (isZip && file.size > LARGEST_MEGABYTES * 1e6) return [refused(path, "too_large")];
+  if (isZip && file.size > LARGEST_MEGABYTES * 1e6) return [await refused(path, "too_large")];
   const data = await (isZip ? file : file.slice(0, READ_BYTES)).arrayBuffer().catch(() => {});
-  if (!data) return [refused(path, "unopened")];
-  if (!isZip) return [await read({ path }, data)];
-
-  await judgeStarted();
-  const members = await judge("unzip", { path }, data).catch(console.warn);
-  if (!members) return [refused(path, "damaged_zip")];
-  const rows = [];
-  for (const { base64, ...member } of members) {
-    rows.push(await read(member, base64 && fromBase64(base64).buffer));
-  }
-  return rows;
-}
-
-/** @param {{path: string}} member @param {ArrayBuffer} [data] @returns {Promise<Read>} */
-async function read(member, data) {
+  if (!data) return [await refused(path, "unopened")];
   await judgeStarted(); // if that fails, the file is not to blame
-  return judge("read", member, data).catch(() => refused(member.path, "damaged"));
+  if (!isZip) return [await judge("open", { path }, data).catch(() => refused(path, "damaged"))];
+
+  const members = await judge("unzip", { path }, data).catch(console.warn);
+  if (!members) return [await refused(path, "damaged_zip")];
+  const found = [];
+  for (const { base64, ...member } of members) {
+    await judgeStarted();
+    const reading = judge("read", member, base64 && fromBase64(base64).buffer);
+    found.push(await reading.then((row) => ({ row })).catch(() => refused(member.path, "damaged")));
+  }
+  return found;
 }

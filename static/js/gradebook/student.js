@@ -11,6 +11,8 @@ export function setUpStudent(book) {
   let row;
   /** @type {string | undefined} */
   let drawn;
+  /** The list of grades that go back, if the dialog was opened from there. */
+  let home = /** @type {HTMLElement | null} */ (null);
   /** @param {number} step */
   const neighbour = (step) => book.rows[book.rows.indexOf(row) + step];
 
@@ -39,6 +41,7 @@ export function setUpStudent(book) {
 
   one("[data-results]").addEventListener("click", (event) => {
     const key = targetOf(event, "[data-open]") && targetOf(event, "[data-row]")?.dataset.row;
+    home = targetOf(event, "#handback");
     open(book.rows.find((one) => one.key === Number(key)));
   });
   button("previous").addEventListener("click", () => open(neighbour(-1)));
@@ -48,8 +51,11 @@ export function setUpStudent(book) {
     const [removed, beside] = [row, neighbour(1) ?? neighbour(-1)];
     row = beside ?? row;
     dialog.close();
+    home?.focus({ preventScroll: true }); // the button that opened it is about to go
     book.remove(removed);
   });
-  dialog.addEventListener("close", () => document.getElementById(`open-${row.key}`)?.focus());
+  dialog.addEventListener("close", () => {
+    if (!home) document.getElementById(`open-${row.key}`)?.focus();
+  });
   return show;
 }

@@ -4,14 +4,17 @@ import hashlib
 import io
 import json
 import re
+import unicodedata
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Any
 
 from attention_widgets.grading.exercise import load
 
 from .records import Course, Note, Row, Work, note
+from .uploaders import uploader_of
 
 FORMAT = "attention-course-progress"
 PROGRESS_VERSION, HAND_IN_VERSION = 2, 1
@@ -20,7 +23,11 @@ LARGEST_FILE, LARGEST_UNPACKED = 5 * MEGABYTE, 200 * MEGABYTE
 MOST_FILES = 2000
 LONGEST_NAME, LONGEST_CODE = 100, 100_000
 
-_LITTER = re.compile(r"(^|/)(__MACOSX/|\._[^/]*$|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
+LITTER = re.compile(
+    r"(^|/)(__MACOSX/|\._[^/]*$|\.DS_Store$|Thumbs\.db$|desktop\.ini$)"
+    r"|_attempt_\d{4}(-\d\d){5}\.txt$"  # Blackboard's receipt
+)
+_UTF_8_FLAG = 0x800
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\s]+")
 
 Found = tuple[str, bytes | Note]  # a path, with the file or why it cannot be had
@@ -34,7 +41,7 @@ class Unreadable(Exception):
 def unzip(path: str, data: bytes) -> list[Found]:
     """Every file in a zip, and in the zips in that, since students zip their own files too."""
     found, size = list[Found](), 0
-    for name, content in _members(path, data, nested=False):
+    for name, content in _members(path, data, nested=bool(uploader_of(path))):
         found.append((name, content))
         size += len(content)
         if len(found) > MOST_FILES or size > LARGEST_UNPACKED:
@@ -49,12 +56,12 @@ def _members(path: str, data: bytes, *, nested: bool) -> Iterator[Found]:
     except Exception:  # damage raises all sorts
         yield path, note("faults.damaged_zip")
         return
-    members = [one for one in archive.infolist() if one.filename[-1:] != "/"]
-    members = [one for one in members if not _LITTER.search(one.filename)]
+    named = [(_name_of(one), one) for one in archive.infolist()]
+    members = [(name, one) for name, one in named if name[-1:] != "/" and not LITTER.search(name)]
     if not members:
         yield path, note("faults.empty")
-    for member in sorted(members, key=lambda one: one.filename.casefold()):
-        name = f"{path}/{member.filename}" if nested else member.filename
+    for own_name, member in sorted(members, key=lambda one: one[0].casefold()):
+        name = f"{path}/{own_name}" if nested else own_name
         try:
             content = _extracted(archive, member)
             if name.lower().endswith(".zip") and not nested:
@@ -63,6 +70,15 @@ def _members(path: str, data: bytes, *, nested: bool) -> Iterator[Found]:
                 yield name, _if_text(name, content)
         except Unreadable as error:
             yield name, error.note
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """`zip` and macOS write UTF-8 without saying so, and Windows PowerShell writes backslashes."""
+    name = member.filename
+    if not member.flag_bits & _UTF_8_FLAG:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return name.replace("\\", "/")
 
 
 def _extracted(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
@@ -90,7 +106,15 @@ def _if_text(path: str, data: bytes) -> bytes:
 
 
 def read(path: str, data: bytes | Note, course: Course) -> Row:
-    path = _one_line(path)
+    row = _row(unicodedata.normalize("NFC", _one_line(path)), data, course)
+    if found := uploader_of(row["path"]):
+        row["uploader"], platforms_part = found
+        if row["uploader"]["anonymous"]:  # the student's own name for the file holds their id
+            row |= {"path": platforms_part, "name": row["uploader"]["name"], "id": ""}
+    return row
+
+
+def _row(path: str, data: bytes | Note, course: Course) -> Row:
     if not isinstance(data, bytes):
         return {"path": path, "fault": data}
     try:

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from functools import partial
 from typing import Any
 
@@ -13,9 +14,14 @@ from attention_widgets.jobs import Host
 from attention_widgets.words import Words
 
 from . import files
+from .handback import hand_back
 from .marking import Marked, mark_exercise, mark_quiz
-from .records import Course, Note, Row, Task, Work
+from .records import Choices, Course, Note, Row, Task, Work
+from .sheets import read_sheet
 from .table import Table
+from .uploaders import uploader_of
+
+_SHEET = re.compile(r"\.(csv|tsv|xlsx?|ods)$", re.IGNORECASE)
 
 
 class Judge:
@@ -37,6 +43,18 @@ class Judge:
     def read(self, path: str, data: bytes | Note) -> Row:
         return files.read(path, data, self._course)
 
+    def open(self, path: str, data: bytes) -> dict[str, Any]:
+        """A file that came by itself, and so may be the teacher's own. Litter gives nothing."""
+        if files.LITTER.search(path):
+            return {}
+        if not _SHEET.search(path) or uploader_of(path) or data.lstrip().startswith(b"{"):
+            return {"row": self.read(path, data)}
+        try:
+            return {"sheet": read_sheet(path, data)}
+        except files.Unreadable as error:
+            reason = self._words.plain(error.note["word"], **error.note["values"])
+            return {"complaint": self._words.plain("about_task", task=path, note=reason)}
+
     def mark(self, target: str, work: Work, report: str = "") -> dict[str, Any]:
         if quiz := self._course["quizzes"].get(target):
             return self._shown("quiz", quiz, mark_quiz(quiz, work))
@@ -54,12 +72,17 @@ class Judge:
         scope = Drawing(f"task-{number}", Words(words))
         return {"mark": mark, "html": self._render(template, scope, task=task, mark=mark, **values)}
 
-    def draw(self, assignment: int, rows: list[Row]) -> str:
+    def draw(self, assignment: int, rows: list[Row], choices: Choices | None = None) -> str:
         table = self._table(assignment, rows)
-        return self._render("results", Drawing("results", self._words), table=table)
+        back = hand_back(table, choices or {})
+        return self._render("results", Drawing("results", self._words), table=table, back=back)
 
     def csv(self, assignment: int, rows: list[Row]) -> str:
         return self._table(assignment, rows).csv()
+
+    def platform_csv(self, assignment: int, rows: list[Row], choices: Choices) -> str | None:
+        back = hand_back(self._table(assignment, rows), choices)
+        return back.csv() if back else None
 
     def _table(self, assignment: int, rows: list[Row]) -> Table:
         return Table(self._course, self._course["assignments"][assignment], rows)

@@ -58,10 +58,24 @@ class Mark(TypedDict):
     notes: list[Note]
 
 
+Platform = Literal["moodle", "canvas", "blackboard"]
+
+
+class Uploader(TypedDict):
+    """What a file's name in a platform's zip says. No student can choose it."""
+
+    platform: Platform
+    id: str
+    name: str
+    late: bool
+    anonymous: bool
+
+
 class Row(TypedDict):
     """One file. It has either a `fault` or `work`."""
 
     path: str
+    uploader: NotRequired[Uploader]
     fault: NotRequired[Note]
     name: NotRequired[str]
     id: NotRequired[str]
@@ -71,6 +85,38 @@ class Row(TypedDict):
     work: NotRequired[dict[str, Work]]
     marks: NotRequired[dict[str, Mark]]  # once it has been graded
     key: NotRequired[int]  # the page's name for it
+
+
+class Column(TypedDict):
+    title: str
+    most: float | None
+
+
+class Listed(TypedDict):
+    """A student in a platform's sheet."""
+
+    id: str
+    name: str
+    cells: list[str]  # what goes back with the grade
+    grades: list[str]  # what each column holds now
+    groups: list[str]  # the cells that may name a group
+    late: str  # by how much, in the platform's words
+
+
+class Sheet(TypedDict):
+    platform: Platform
+    path: str
+    heading: list[str]  # of each student's cells
+    columns: list[Column]
+    students: list[Listed]
+
+
+class Choices(TypedDict, total=False):
+    """The teacher's, for the grades that go back."""
+
+    sheet: Sheet
+    column: str
+    replace: bool
 
 
 def note(word: str, **values: Any) -> Note:

@@ -6,7 +6,7 @@ import io
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from attention_widgets.pasted.cells import FORMULA
@@ -20,6 +20,7 @@ _REWRITTEN = re.compile(
     r"(?i)(?![1-9][0-9]{0,10}$)[($]?\.?\d[\d\s.,:/%e)+-]*"
     rf"|({_MONTHS})[ /-]?\d+|true|false"
 )
+_ROWS_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,12 @@ class Line:
         typed = unicodedata.normalize("NFKC", self.row.get("id", "")).casefold().replace(" ", "")
         return typed or self.row.get("digest", "")
 
+    @property
+    def uploader(self) -> str:
+        """Equal for files that a platform got from one student or group, and else empty."""
+        found = self.row.get("uploader")
+        return f"{found['platform']} {found['id'] or found['name']}" if found else ""
+
 
 @dataclass(frozen=True)
 class Mistake:
@@ -51,16 +58,26 @@ class Mistake:
 class Table:
     def __init__(self, course: Course, assignment: Assignment, rows: list[Row]) -> None:
         self.course, self.words = course, Words(course["words"])
+        self.title = assignment["title"]
+        self.is_waiting = any("marks" not in row and "fault" not in row for row in rows)
         self.tasks = [task_of(course, target) for target in assignment["targets"]]
         self.out_of = round(sum(task["points"] for task in self.tasks), 2)
         self.lines = [self._line(number, row) for number, row in enumerate(rows, 1)]
         self.graded = [line for line in self.lines if line.marks]
         self.students = defaultdict[str, list[Line]](list)
+        uploads = defaultdict[str, list[Line]](list)
         for line in self.graded:
             self.students[line.student].append(line)
+            uploads[line.uploader].append(line)
         for lines in self.students.values():
-            for line in lines if len(lines) > 1 else ():
-                line.notes.insert(0, self._duplicate(line, lines))
+            if len({line.row["digest"] for line in lines}) == 1:
+                self._point_at_each_other(lines, "same_file")
+            else:
+                is_shared = len({line.uploader for line in lines} - {""}) > 1
+                self._point_at_each_other(lines, "shared_id" if is_shared else "same_id")
+        for uploader, lines in uploads.items():
+            if uploader and len({line.student for line in lines}) > 1:
+                self._point_at_each_other(lines, "same_uploader")
 
     def _line(self, number: int, row: Row) -> Line:
         say = self.words.plain
@@ -78,11 +95,14 @@ class Table:
             notes.insert(0, say("notes.unknown_assignment", assignment=row["assignment"][:80]))
         return Line(number, row, marks, notes)
 
-    def _duplicate(self, line: Line, lines: list[Line]) -> str:
-        others = [other for other in lines if other is not line]
-        is_copy = all(other.row["digest"] == line.row["digest"] for other in others)
-        rows = ", ".join(str(other.number) for other in others)
-        return self.words.plain("notes.same_file" if is_copy else "notes.same_id", rows=rows)
+    def _point_at_each_other(self, lines: list[Line], word: str) -> None:
+        """Each names only a few, since a whole class may have typed the example's id."""
+        say, unnamed = self.words.plain, len(lines) - 1 - _ROWS_NAMED
+        for line in lines if len(lines) > 1 else ():
+            others = [str(other.number) for other in lines[: _ROWS_NAMED + 1] if other is not line]
+            rows = ", ".join(others[:_ROWS_NAMED])
+            rows = say("notes.and_more", rows=rows, count=unnamed) if unnamed > 0 else rows
+            line.notes.insert(0, say(f"notes.{word}", rows=rows))
 
     def mistakes(self) -> list[Mistake]:
         """The commonest first. A student with several files counts once."""
@@ -96,11 +116,8 @@ class Table:
         return [Mistake(self.tasks[k[0]], k[1], texts[k], len(students[k])) for k in order]
 
     def csv(self) -> str:
-        """Spreadsheets need the byte-order mark to read it as UTF-8."""
-        out = io.StringIO()
-        rows = ([_as_text(c) if isinstance(c, str) else c for c in row] for row in self._cells())
-        csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-        return "\ufeff" + out.getvalue()
+        rows = ([as_text(c) if isinstance(c, str) else c for c in row] for row in self._cells())
+        return csv_text(rows, quote_text=True)
 
     def _cells(self) -> Iterator[list[str | float]]:
         say = self.words.plain
@@ -130,6 +147,14 @@ class Table:
                 yield say("finding", task=task["title"], summary=summary + names)
 
 
-def _as_text(text: str) -> str:
+def csv_text(rows: Iterable[Sequence[str | float]], *, quote_text: bool = False) -> str:
+    """Spreadsheets need the byte-order mark to read it as UTF-8. Canvas bears no quote after it."""
+    out = io.StringIO()
+    quoting = csv.QUOTE_NONNUMERIC if quote_text else csv.QUOTE_MINIMAL
+    csv.writer(out, quoting=quoting).writerows(rows)
+    return "\ufeff" + out.getvalue()
+
+
+def as_text(text: str) -> str:
     """A leading apostrophe keeps a spreadsheet from running =1+1, or making 7 of 007."""
     return f"'{text}" if re.match(FORMULA, text) or _REWRITTEN.fullmatch(text) else text
