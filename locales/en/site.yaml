@@ -53,6 +53,7 @@ home:
 runtime:
   loading: Starting Python
   failed: Python could not start. You can still read, point and step through the figures.
+  not_downloaded: Python could not be downloaded. Check your connection. You can still read, point and step through the figures.
   retry: Try again
   noscript: JavaScript is off, so each figure shows its opening state.
 progress:
@@ -63,6 +64,7 @@ progress:
   import: Import
   reset: Reset
   undo: Undo the reset
+  elsewhere: Bring over from another address
   bring_back: Bring back
   discard: Discard
 footer:
@@ -99,14 +101,23 @@ script:
   link:
     waiting: Making the link…
     made: The link opens the figure as it is now.
-    partial: The link holds the settings. It leaves out code, the results of runs and earlier attempts.
+    partial: The link holds the settings. It leaves out answers, names, code and the results of runs.
     too_much: This figure holds too much for a link. Shorten its text, or undo some steps.
     link_damaged: This link is damaged or cut short, so the figure opens as usual. Ask for the link again.
     link_newer: This link comes from a newer version of the course, so the figure opens as usual.
     link_too_large: This link is too large, so the figure opens as usual.
     link_unfit: This link asks for a setting that is out of range or not in this figure, so the figure opens as usual.
-    visiting: Your saved work here is untouched. Until you go back to it, changes are not saved.
+    visiting: This is what the link shows. If you work on it, your saved work here is kept as another version.
     back: Back to my work
+    displaced: Your changes are saved. What you had here before is kept on the home page.
+    other_versions: Other versions
+  elsewhere:
+    offer: This browser has progress for this course at another address, {path}. Bring it over?
+    accept: Bring it over
+    decline: No, thanks
+    brought: Your progress has been brought over.
+    both_kept: Your progress has been brought over. Where there were two versions, the home page lists the other.
+    no_room: Nothing was brought over, because this browser's storage is full.
   open_failed: The editor could not be loaded. Check your connection, then try again.
   search_found: "Sections found: {count}"
   search_nothing: Nothing found. Try another word.
@@ -116,7 +127,7 @@ script:
   widget_fault: This figure could not be updated ({cause}). The rest of the page still works.
   dismiss: Dismiss
   storage_blocked: This browser does not let the course save. Everything works, but your progress lasts only until you leave the page.
-  storage_full: This browser's storage is full, so your latest progress is not saved. Everything else works.
+  storage_full: This browser's storage is full, so your latest changes are not saved; what was saved before is safe. To make room, discard work that is set aside, or other versions on the home page.
   kept_aside: Some saved progress is damaged or comes from a newer version of the course. It has been kept aside, and Export on the home page includes it.
 home_script:
   sections_read: "{read} of {total} sections read"
@@ -132,6 +143,7 @@ home_script:
   see_spares: Where there were two versions, the other is listed below, and you can bring it back.
   spares: Other versions of your work ({count})
   spare_score: Score {score} of {total}
+  spare_to_join: will be joined to your work when you open its page
   brought_back: Brought back {title}. The version that it replaced is in the list instead.
   confirm_discard: Discard this version of {title} for good?
   discarded: That version has been discarded.

@@ -53,6 +53,7 @@ home:
 runtime:
   loading: 正在启动 Python
   failed: Python 没能启动。课文仍可阅读，各图也仍可指向查看、逐步演示。
+  not_downloaded: 无法下载 Python，请检查网络连接。课文仍可阅读，各图也仍可指向查看、逐步演示。
   retry: 重试
   noscript: JavaScript 已关闭，每幅图只显示初始状态。
 progress:
@@ -63,6 +64,7 @@ progress:
   import: 导入
   reset: 重置
   undo: 撤销重置
+  elsewhere: 从其他地址迁移进度
   bring_back: 恢复此版本
   discard: 丢弃
 footer:
@@ -99,21 +101,30 @@ script:
   link:
     waiting: 正在生成链接…
     made: 打开该链接即可看到这幅图当前的状态。
-    partial: 链接只包含设置，不包含代码、运行结果和之前的尝试。
+    partial: 链接只包含设置，不包含答案、姓名、代码和运行结果。
     too_much: 这幅图的内容过多，无法生成链接。请缩短文本，或撤回几步。
     link_damaged: 链接已损坏或不完整，因此显示的是初始状态。请让对方重新发送。
     link_newer: 该链接由更新版本的课程生成，因此显示的是初始状态。
     link_too_large: 链接过大，因此显示的是初始状态。
     link_unfit: 链接中的设置超出范围，或不属于这幅图，因此显示的是初始状态。
-    visiting: 你在这里保存的内容没有改动。返回自己的内容之前，所做的更改不会保存。
+    visiting: 当前显示的是链接中的内容。如果在此基础上修改，你之前保存的内容会另存为一个版本。
     back: 返回我的内容
+    displaced: 你的更改已保存。之前的内容可以在首页找到。
+    other_versions: 其他版本
+  elsewhere:
+    offer: 当前浏览器在另一个地址（{path}）下保存过本课程的进度。是否迁移到这里？
+    accept: 迁移进度
+    decline: 不用了
+    brought: 进度已迁移。
+    both_kept: 进度已迁移。存在两个版本时，未采用的版本列在首页。
+    no_room: 浏览器存储空间已满，进度未能迁移。
   open_failed: 编辑器加载失败，请检查网络后重试。
   search_found: 找到 {count} 个小节
   search_nothing: 没有找到结果，换个词试试。
   search_failed: 搜索功能没能加载。请检查网络连接后重新输入。
   dismiss: 知道了
   storage_blocked: 当前浏览器不允许课程保存数据。各项功能仍可使用，但离开页面后进度会丢失。
-  storage_full: 浏览器存储空间已满，最新进度未能保存。其他功能不受影响。
+  storage_full: 浏览器存储空间已满，最新的更改未能保存；之前保存的内容不受影响。丢弃另存的版本或首页的“其他版本”即可释放空间。
   kept_aside: 部分进度已损坏，或来自更新版本的课程。这些数据已单独保留，在首页点击“导出”可一并导出。
   copied: 已复制
   copy_by_hand: 已选中，请按 Ctrl+C
@@ -132,6 +143,7 @@ home_script:
   see_spares: 存在两个版本时，未采用的版本列在下方，可随时恢复。
   spares: 其他版本（{count}）
   spare_score: 得分 {score} / {total}
+  spare_to_join: 打开所在页面时会与当前内容合并
   brought_back: 已恢复“{title}”。被替换的版本已放入列表。
   confirm_discard: 确定永久丢弃“{title}”的这个版本吗？
   discarded: 该版本已丢弃。

@@ -53,6 +53,7 @@ home:
 runtime:
   loading: 正在啟動 Python
   failed: Python 無法啟動。你仍然可以閱讀、指向圖中的項目，以及逐步觀看。
+  not_downloaded: 無法下載 Python，請檢查網路連線。你仍然可以閱讀、指向圖中的項目，以及逐步觀看。
   retry: 再試一次
   noscript: JavaScript 已關閉，每張圖只會顯示初始狀態。
 progress:
@@ -63,6 +64,7 @@ progress:
   import: 匯入
   reset: 重設
   undo: 復原重設前的進度
+  elsewhere: 帶入其他網址的進度
   bring_back: 換回這一版
   discard: 捨棄
 footer:
@@ -99,21 +101,30 @@ script:
   link:
     waiting: 正在產生連結…
     made: 開啟這個連結，就會看到圖現在的樣子。
-    partial: 連結只帶有設定，不含程式碼、執行結果和先前的嘗試。
+    partial: 連結只帶有設定，不含作答、姓名、程式碼和執行結果。
     too_much: 這張圖的內容太多，放不進連結。請縮短文字，或退回幾個步驟。
     link_damaged: 這個連結已損毀或被截斷，所以改為顯示初始狀態。請對方再傳一次。
     link_newer: 這個連結來自較新版本的課程，所以改為顯示初始狀態。
     link_too_large: 這個連結太大，所以改為顯示初始狀態。
     link_unfit: 這個連結的設定超出範圍，或不屬於這張圖，所以改為顯示初始狀態。
-    visiting: 你存在這裡的內容沒有更動。回到自己的內容之前，所做的修改不會儲存。
+    visiting: 這是連結的內容。如果你接著修改，原先存在這裡的內容會另外保留一份。
     back: 回到我的內容
+    displaced: 你的修改已經儲存。原先在這裡的內容保留在首頁。
+    other_versions: 其他版本
+  elsewhere:
+    offer: 這個瀏覽器在另一個網址（{path}）存有這門課的進度。要帶過來嗎？
+    accept: 帶過來
+    decline: 不用了
+    brought: 進度已經帶過來了。
+    both_kept: 進度已經帶過來了。同一項有兩個版本時，另一版列在首頁。
+    no_room: 瀏覽器的儲存空間已滿，進度沒有帶過來。
   open_failed: 編輯器載入失敗。請檢查網路連線，再試一次。
   search_found: 找到 {count} 個小節
   search_nothing: 找不到結果，請換個詞試試。
   search_failed: 搜尋功能無法載入。請檢查網路連線後再輸入一次。
   dismiss: 知道了
   storage_blocked: 這個瀏覽器不允許課程儲存資料。所有功能照常可用，但離開頁面後進度不會保留。
-  storage_full: 瀏覽器的儲存空間已滿，最新的進度沒有存下來。其他功能照常可用。
+  storage_full: 瀏覽器的儲存空間已滿，最新的修改沒有存下來；先前存好的內容不受影響。捨棄保留的版本或首頁的「其他版本」，就能騰出空間。
   kept_aside: 有部分進度已損毀，或來自較新版本的課程。這些資料已另外保留，在首頁按「匯出」會一併存出。
   copied: 已複製
   copy_by_hand: 已選取，請按 Ctrl+C
@@ -132,6 +143,7 @@ home_script:
   see_spares: 同一項有兩個版本時，沒採用的那一版列在下方，隨時可以換回來。
   spares: 其他版本（{count}）
   spare_score: 得分 {score} / {total}
+  spare_to_join: 開啟那一頁時會併入目前的內容
   brought_back: 已換回「{title}」。被換下的版本改列在清單裡。
   confirm_discard: 要永久捨棄「{title}」的這個版本嗎？
   discarded: 已捨棄該版本。
