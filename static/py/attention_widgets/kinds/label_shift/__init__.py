@@ -35,6 +35,8 @@ def start(spec: Spec) -> State:
 def update(spec: Spec, state: State, event: Event) -> State:
     if event.name == "causal":
         return replace(state, causal=bool(event.value))
+    if event.name == "reset":
+        return replace(state, text=spec.text)
     count = len(_tokens(event.value))
     if count < FEWEST:
         raise InputError("too_short", fewest=FEWEST)

@@ -63,6 +63,7 @@ class State:
     causal: bool = True
     padding: bool = True
     notes: list[Note] = field(default_factory=list)  # what the reader left out of the text
+    set_aside: str = ""  # the last text of the learner's that a button replaced
 
 
 class Outcome(NamedTuple):
@@ -86,10 +87,16 @@ def update(spec: Spec, state: State, event: Event) -> State:
     match event.name.split("-"):
         case ["ids"]:
             return _read(state, event.value, spec.layer.pad_id)
+        case ["reset"]:
+            return _swapped(spec, state, _written(spec.token_ids))
+        case ["undo"] if state.set_aside:
+            return _swapped(spec, state, state.set_aside)
+        case ["restore"]:
+            text = event.data.get("set_aside") if isinstance(event.data, dict) else None
+            return replace(state, set_aside=text if isinstance(text, str) else "")
         case ["side"]:
             side, pad_id = event.choice(SIDES), spec.layer.pad_id
-            real = [[token for token in row if token != pad_id] for row in state.ids]
-            ids = _padded(real, tokens, side, pad_id)
+            ids = _padded(_real(state.ids, pad_id), tokens, side, pad_id)
             return replace(state, side=side, ids=ids, text=_written(ids), notes=[])
         case ["causal"]:
             return replace(state, causal=bool(event.value))
@@ -109,6 +116,19 @@ def update(spec: Spec, state: State, event: Event) -> State:
             query, key = event.cell(tokens, tokens)
             return replace(state, sample=int(sample), query=query, key=key)
     return state  # a pointer was still over a sample that has just been deleted
+
+
+def _is_own(spec: Spec, state: State) -> bool:
+    return _real(state.ids, spec.layer.pad_id) != _real(spec.token_ids, spec.layer.pad_id)
+
+
+def _swapped(spec: Spec, state: State, text: str) -> State:
+    set_aside = state.text if _is_own(spec, state) else state.set_aside
+    return replace(_read(state, text, spec.layer.pad_id), set_aside=set_aside)
+
+
+def saved(spec: Spec, state: State) -> dict[str, str] | None:
+    return {"set_aside": state.set_aside} if state.set_aside else None
 
 
 def previews(spec: Spec, state: State) -> list[Event]:
@@ -131,6 +151,10 @@ def appearance(spec: Spec, state: State) -> State:
 
 def _written(ids: Batch) -> str:
     return "\n".join(" ".join(map(str, row)) for row in ids)
+
+
+def _real(rows: Batch, pad_id: int) -> Batch:
+    return [[token for token in row if token != pad_id] for row in rows]
 
 
 def _padded(rows: Batch, length: int, side: str, pad_id: int) -> Batch:
@@ -205,6 +229,8 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "sides": SIDES,
         "run": run,
         "batch": batch,
+        "is_own": _is_own(spec, state),
+        "can_undo": state.set_aside not in ("", state.text),
         "blind": [np.flatnonzero(~one.any(axis=-1)).tolist() for one in run.mask[:, 0]],
     }
     if state.view == "masks":

@@ -1,4 +1,5 @@
 text: Your text (each character is a token)
+reset: The lesson's text
 inputs: Inputs, `text[:-1]`
 labels: Labels, `text[1:]`
 sees: The position sees

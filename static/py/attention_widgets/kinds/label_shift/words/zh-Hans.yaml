@@ -1,4 +1,5 @@
 text: 输入文本（一个字符就是一个 token）
+reset: 课文中的文本
 inputs: 输入 `text[:-1]`
 labels: 标签 `text[1:]`
 sees: 该位置可见的内容

@@ -1,4 +1,5 @@
 text: 你的文字（每個字元是一個 token）
+reset: 課文的文字
 inputs: 輸入 `text[:-1]`
 labels: 標籤 `text[1:]`
 sees: 這個位置看得到

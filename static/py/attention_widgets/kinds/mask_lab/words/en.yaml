@@ -1,4 +1,6 @@
 ids: Token ids, a sample on each line ({pad} is padding)
+reset: The lesson's batch
+undo: Back to my batch
 side: Pad on the
 sides:
   left: Left

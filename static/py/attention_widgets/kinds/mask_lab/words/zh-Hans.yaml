@@ -1,4 +1,6 @@
 ids: Token id，每行一个样本（{pad} 表示填充）
+reset: 课文中的批次
+undo: 恢复我的批次
 side: 填充方向
 sides:
   left: 左侧

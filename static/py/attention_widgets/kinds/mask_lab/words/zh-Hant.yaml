@@ -1,4 +1,6 @@
 ids: Token id，每個樣本寫完就換行（{pad} 是填充）
+reset: 課文的批次
+undo: 換回我的批次
 side: 填在哪一側
 sides:
   left: 左側
