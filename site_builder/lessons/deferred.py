@@ -12,9 +12,13 @@ _OPENING = "\ufeffdocument.currentScript.exported="
 _WIDGET = re.compile(r'<figure class="widget" id="([^"]+)".*?data-widget-data>([^<]*)', re.DOTALL)
 
 
+def as_script(data: object) -> str:
+    return _OPENING + json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
 def defer(data: object, files: dict[str, str]) -> str:
     """Adds the file to `files`, and returns its address from the page."""
-    script = _OPENING + json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    script = as_script(data)
     address = f"data/{fingerprint([script])}.js"
     files[address] = script
     return address

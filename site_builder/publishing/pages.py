@@ -20,6 +20,7 @@ from ..reading.settings import HOME
 from ..templating import render
 from .assets import Assets
 from .guide import Guide, make_guide
+from .outline import course_mark, outline_script
 from .output import NOT_FOUND, Site, signed
 from .scored import scored_widgets
 
@@ -44,6 +45,7 @@ class Layout:
         files = {"index.html": self._entrance("front.html")}
         assets: Site = dict([self._logo] if self._logo else [])
         for language, edition in self.editions.items():
+            files[f"{language}/outline.js"] = outline_script(edition)
             for name, lesson in edition.items():
                 folder = language if name == HOME else f"{language}/{name}"
                 files[f"{folder}/index.html"] = self._page(lesson)
@@ -112,6 +114,7 @@ class Layout:
             "policy": content_policy(self.assets.early_script),
             "config": {
                 "root": root,
+                "course": course_mark(self.editions[languages[0]][HOME]),
                 "page": page,
                 "language": language,
                 "assets": self.assets.urls,

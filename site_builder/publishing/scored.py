@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ..lessons.lesson import Lesson
 
-_WIDGET = re.compile(
+FIGURE = re.compile(
     r'<figure class="widget" id="([^"]+)" data-widget="([^"]+)"[^>]*>'
     r'(?:\s*<p class="widget-title">(.*?)</p>)?'
 )
@@ -27,6 +27,6 @@ def scored_widgets(lesson: Lesson) -> list[Scored]:
     return [
         Scored(figure[1], figure[2], Markup(figure[3] or "").striptags(), out_of, section)
         for section, body in bodies.items()
-        for figure in _WIDGET.finditer(str(body))
+        for figure in FIGURE.finditer(str(body))
         if (out_of := lesson.out_of[figure[1]])
     ]

@@ -1,7 +1,7 @@
 /**
  * What the builder tells this page.
  * @type {{
- *   root: string, page: string, language: string, preview: boolean,
+ *   root: string, course: string, page: string, language: string, preview: boolean,
  *   assets: Record<string, string>, sizes: Record<string, number>, strings: Record<string, string>,
  *   versions?: Record<string, string>
  * }}

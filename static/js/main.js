@@ -18,6 +18,7 @@ import { setUpShortcuts } from "./page/shortcuts.js";
 import { setUpSwitches } from "./page/switches.js";
 import { setUpTheme } from "./page/theme.js";
 import { setUpToolbars } from "./page/toolbars.js";
+import { setUpElsewhere } from "./progress/elsewhere.js";
 import { setUpHandIns } from "./progress/hand-in.js";
 import { setUpOverview } from "./progress/overview.js";
 import { setUpTransfer } from "./progress/transfer.js";
@@ -68,5 +69,6 @@ document.addEventListener("DOMContentLoaded", () => {
   setUpAnnouncements();
   setUpOverview();
   setUpTransfer();
+  setUpElsewhere();
   if (!isEmbedded()) setUpOffline(); // a blog's reader has not asked for a copy of the course
 });

@@ -1,13 +1,14 @@
 // The learner's saved progress: JSON values under stable ids, common to all languages.
 import { isEmbedded } from "./figure/address.js";
-import { notify } from "./page/notice.js";
-import { isSame, ownerOf } from "./progress/ids.js";
-import { merged } from "./progress/merge.js";
+import { notify, withdraw } from "./page/notice.js";
+import { isSame, ownerOf, pieceOf, SPARES } from "./progress/ids.js";
+import { merged, partOf, withSpare } from "./progress/merge.js";
 import { askToPersist } from "./progress/persistence.js";
 import * as storage from "./progress/store.js";
 
-/** What storage refused lasts until the page closes. @type {Map<string, string | null>} */
+/** On its way to storage. What that refuses lasts until the page closes. @type {Map<string, string | null>} */
 const unsaved = new Map();
+let isSaveDue = false;
 /** @type {Map<string, {text: string | null, listeners: (() => void)[]}>} */
 const watched = new Map();
 
@@ -59,14 +60,45 @@ export function remember(id, value, standing) {
   const time = isNew ? Date.now() : known?.time;
   const text = storage.encode(value === undefined ? undefined : { value, standing, time });
   if (watcher) watcher.text = text;
-  try {
-    if (storage.setAsideIfUnreadable(id)) notify("kept_aside");
-    storage.store(id, text);
-    unsaved.delete(id);
-    if (ownerOf(id)) askToPersist();
-  } catch (error) {
-    unsaved.set(id, text);
-    explain(error);
+  unsaved.set(id, text);
+  if (!isSaveDue) queueMicrotask(save);
+  isSaveDue = true;
+}
+
+/**
+ * A widget's work is stored whole or not at all, so no draft is replaced before its copy is safe.
+ * A spare is such a copy too, and any widget's.
+ */
+function save() {
+  isSaveDue = false;
+  const pieceFor = unsaved.has(SPARES) ? () => SPARES : pieceOf;
+  for (const piece of new Set([...unsaved.keys()].map(pieceFor))) {
+    const texts = [...unsaved].filter(([id]) => pieceFor(id) === piece);
+    try {
+      if (texts.filter(([id]) => storage.setAsideIfUnreadable(id)).length) notify("kept_aside");
+      storage.changeTogether(texts.map(([id, text]) => storage.storing(id, text)));
+      for (const [id] of texts) unsaved.delete(id);
+      if (texts.some(([id]) => ownerOf(id))) askToPersist();
+    } catch (error) {
+      explain(error);
+    }
+  }
+  if (unsaved.size === 0) withdraw("storage_full");
+}
+
+/** Moves a widget's work to the spares, to make way for another version. @param {string} owner */
+export function keepAsSpare(owner) {
+  const all = recallAll();
+  const entries = partOf(all, owner);
+  remember(SPARES, withSpare(all, { owner, entries }));
+  for (const id of Object.keys(entries)) remember(id, undefined);
+}
+
+/** A widget marks what it holds and cannot save with `data-unsaved`. @param {Event} event */
+function warnIfUnsaved(event) {
+  save();
+  if ([...unsaved.keys()].some(ownerOf) || document.querySelector("[data-unsaved]")) {
+    event.preventDefault();
   }
 }
 
@@ -97,7 +129,9 @@ export function noticeChanges() {
 export function setUpProgress() {
   addEventListener("storage", noticeChanges);
   addEventListener("pageshow", noticeChanges); // a page in the back-forward cache hears nothing
+  addEventListener("focus", save); // the learner may have made room in another tab
   if (isEmbedded()) return; // frames are often denied storage, which matters only once they save
+  addEventListener("beforeunload", warnIfUnsaved);
   try {
     if (storage.storedIds().filter(storage.setAsideIfUnreadable).length) notify("kept_aside");
     storage.reclaimAside((found) =>

@@ -67,7 +67,7 @@ def test_an_older_export_undoes_no_pass_and_its_work_can_be_brought_back(home, h
 
     home.reload()
     home.get_by_text("Other versions of your work (2)").click()
-    spare = home.locator("[data-spares] li", has_text="Two › softmax")
+    spare = home.locator("[data-spares] li", has_text="Two › Write")
     expect(spare.locator("pre")).to_have_text("older = '<b>'")
     spare.get_by_role("button", name="Bring back").press("Enter")
     expect(editor).to_have_text("older = '<b>'")

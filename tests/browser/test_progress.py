@@ -8,16 +8,19 @@ from playwright.sync_api import expect
 
 from support.browsing import visiting, wait_until_ready
 from support.hosting import hosting
-from support.studying import exported, open_tab, progress_file, scroll_to, stored, upload
+from support.studying import (
+    FILL_STORAGE,
+    exported,
+    open_tab,
+    progress_file,
+    scroll_to,
+    stored,
+    upload,
+)
 
 SAMPLE = Path(__file__).parents[1] / "data/progress_v1.json"
 RECORDS = json.loads(SAMPLE.read_bytes())["records"]
 KEY = "attention-course / progress "
-FILL_STORAGE = """() => {
-  for (let size = 2 ** 22, i = 0; size >= 1; ) {
-    try { localStorage.setItem(`filler ${i++}`, "x".repeat(size - 1)); } catch { size /= 2; }
-  }
-}"""
 
 
 @pytest.fixture(scope="module")

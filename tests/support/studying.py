@@ -31,6 +31,11 @@ LESSONS = {  # "@" stands for many paragraphs
     "two": "## Again {#again}\n\n[Look it up](#last)\n\n@"
     "## Write {#write}\n\n::: widget softmax\n\n## Last {#last}\n\n@@@",
 }
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 22, i = 0; size >= 1; ) {
+    try { localStorage.setItem(`filler ${i++}`, "x".repeat(size - 1)); } catch { size /= 2; }
+  }
+}"""
 
 
 @cache

@@ -6,19 +6,37 @@ import { holdFocus } from "./focus.js";
 /** @type {Set<string>} */
 const told = new Set();
 
-/** Shows each message once. @param {string} key under `script` in the site's catalogue */
-export function notify(key) {
+/**
+ * Shows each message once, unless it has been withdrawn since.
+ * @param {string} key under `script` in the site's catalogue
+ * @param {Record<string, string>} [values]
+ * @param {Record<string, () => void>} [buttons] by label; each closes the notice
+ */
+export function notify(key, values = {}, buttons = { [say("dismiss")]: () => {} }) {
   if (told.has(key)) return;
   told.add(key);
   const notice = Object.assign(document.createElement("p"), { className: "notice" });
-  const button = Object.assign(document.createElement("button"), { className: "button" });
-  button.textContent = say("dismiss");
-  button.addEventListener("click", () => {
-    const restoreFocus = holdFocus(one(".masthead"));
-    notice.remove();
-    restoreFocus();
-  });
   notice.dataset.notice = key;
-  notice.append(say(key), button);
+  notice.append(Object.assign(document.createElement("span"), { textContent: say(key, values) }));
+  for (const [textContent, action] of Object.entries(buttons)) {
+    const button = document.createElement("button");
+    notice.append(Object.assign(button, { className: "button", textContent }));
+    button.addEventListener("click", () => {
+      close(key);
+      action();
+    });
+  }
   one("[data-notices]").append(notice);
+}
+
+/** For a message that is no longer true. @param {string} key */
+export function withdraw(key) {
+  if (told.delete(key)) close(key);
+}
+
+/** @param {string} key */
+function close(key) {
+  const restoreFocus = holdFocus(one(".masthead"));
+  document.querySelector(`[data-notice="${key}"]`)?.remove();
+  restoreFocus();
 }

@@ -33,6 +33,9 @@ export function ownerOf(id) {
   return ["widget", "waiting"].includes(sort) ? widgetId(page, name) : undefined;
 }
 
+/** The widget that a record belongs to, or else the record itself. @param {string} id */
+export const pieceOf = (id) => ownerOf(id) ?? id;
+
 /** @param {unknown} value */
 export const isTable = (value) =>
   typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,16 +1,26 @@
 // Joins two sets of progress. Of two versions of a widget's work the further stays, and the other
 // becomes a spare, which can be brought back.
-import { isSame, ownerOf, SPARES } from "./ids.js";
+import { isSame, ownerOf, pieceOf, SPARES } from "./ids.js";
 
 /**
  * @typedef {import("./ids.js").Entries} Entries
- * @typedef {{owner: string, entries: Entries}} Spare
+ * @typedef {{owner: string, entries: Entries, joined?: boolean}} Spare
  * @typedef {Record<"added" | "taken" | "kept", number>} Outcome counts of pieces of work
  */
 
 /** @param {Entries} entries @param {string} piece a widget's id, or that of a record by itself */
 export const partOf = (entries, piece) =>
-  Object.fromEntries(Object.entries(entries).filter(([id]) => (ownerOf(id) ?? id) === piece));
+  Object.fromEntries(Object.entries(entries).filter(([id]) => pieceOf(id) === piece));
+
+/** Every `partOf`, in one pass. @param {Entries} entries */
+function partsOf(entries) {
+  /** @type {Map<string, Entries>} */
+  const parts = new Map();
+  for (const [id, entry] of Object.entries(entries)) {
+    parts.set(pieceOf(id), Object.assign(parts.get(pieceOf(id)) ?? {}, { [id]: entry }));
+  }
+  return parts;
+}
 
 /** @param {Entries} entries @param {Entries} part */
 const without = (entries, part) =>
@@ -18,7 +28,7 @@ const without = (entries, part) =>
 
 /** @param {Entries} entries @returns {number} 0 if none says */
 export const lastChange = (entries) =>
-  Math.max(0, ...Object.values(entries).map(({ time }) => time ?? 0));
+  Object.values(entries).reduce((last, { time = 0 }) => Math.max(last, time), 0);
 
 /** @param {Entries} one @param {Entries} other @param {string} piece */
 function isFurther(one, other, piece) {
@@ -33,17 +43,24 @@ const holds = (whole, part) =>
 /** @param {Entries} entries @returns {Spare[]} */
 export const sparesIn = (entries) => entries[SPARES]?.value ?? [];
 
-/** Leaves out what is there already. @param {Entries} entries @param {Spare[]} spares */
+/** Leaves out repeats, and what is in use. @param {Entries} entries @param {Spare[]} spares */
 function withSpares(entries, spares) {
-  /** @type {Spare[]} */
-  const value = [];
-  for (const spare of spares) {
-    const copies = [entries, ...value.map((other) => other.entries)];
-    if (!copies.some((copy) => holds(copy, spare.entries))) value.push(spare);
-  }
+  const seen = new Set();
+  const value = spares.filter((spare) => {
+    const text = JSON.stringify(
+      Object.entries(spare.entries)
+        .map(([id, it]) => [id, it.value])
+        .sort(),
+    );
+    return !holds(entries, spare.entries) && !seen.has(text) && seen.add(text);
+  });
   const { [SPARES]: _, ...rest } = entries;
   return value.length > 0 ? { ...rest, [SPARES]: { value } } : rest;
 }
+
+/** The spares, once this has left its place. @param {Entries} entries @param {Spare} spare */
+export const withSpare = (entries, spare) =>
+  sparesIn(withSpares(without(entries, spare.entries), [spare, ...sparesIn(entries)]));
 
 /**
  * @param {Entries} here
@@ -52,12 +69,13 @@ function withSpares(entries, spares) {
  */
 export function merged(here, incoming) {
   const entries = { ...here };
-  const spares = [...sparesIn(here), ...sparesIn(incoming)];
+  /** @type {Spare[]} */
+  const spares = [];
   const outcome = { added: 0, taken: 0, kept: 0 };
-  const pieces = new Set(Object.keys(incoming).map((id) => ownerOf(id) ?? id));
-  pieces.delete(SPARES);
-  for (const piece of pieces) {
-    const [mine, theirs] = [partOf(here, piece), partOf(incoming, piece)];
+  const [own, arriving] = [partsOf(here), partsOf(incoming)];
+  arriving.delete(SPARES);
+  for (const [piece, theirs] of arriving) {
+    const mine = own.get(piece) ?? {};
     if (holds(mine, theirs)) continue;
     if (holds({ ...mine, ...theirs }, mine)) {
       Object.assign(entries, theirs, mine);
@@ -70,10 +88,11 @@ export function merged(here, incoming) {
       Object.assign(entries, theirs);
     }
     if (!ownerOf(piece)) continue;
-    spares.unshift({ owner: piece, entries: takes ? mine : theirs });
+    spares.push({ owner: piece, entries: takes ? mine : theirs });
     outcome[takes ? "taken" : "kept"]++;
   }
-  return { entries: withSpares(entries, spares), outcome };
+  const all = [...spares, ...sparesIn(here), ...sparesIn(incoming)];
+  return { entries: withSpares(entries, all), outcome };
 }
 
 /** @param {Entries} entries @param {Spare} spare */
@@ -84,7 +103,7 @@ export function withoutSpare(entries, spare) {
 
 /** The spare and the present version change places. @param {Entries} entries @param {Spare} spare */
 export function broughtBack(entries, spare) {
-  const present = { owner: spare.owner, entries: partOf(entries, spare.owner) };
+  const present = { ...spare, entries: partOf(entries, spare.owner) };
   const spares = sparesIn(entries).map((other) => (isSame(other, spare) ? present : other));
   return withSpares({ ...without(entries, present.entries), ...spare.entries }, spares);
 }

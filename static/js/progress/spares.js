@@ -1,34 +1,43 @@
-// The list of versions that an import passed over or replaced.
+// The list of versions that an import or a link has passed over or replaced.
 import { config, say } from "../config.js";
 import { all, one } from "../dom.js";
 import { recall } from "../progress.js";
 import { SPARES } from "./ids.js";
 import { lastChange } from "./merge.js";
-import { tasksOf } from "./syllabus.js";
+import { loadOutline } from "./outline.js";
 
 /** @typedef {import("./merge.js").Spare} Spare */
 /** @typedef {(spare: Spare, title: string) => void} Action */
 
 /** @param {{bringBack: Action, discard: Action}} actions */
-export function showSpares(actions) {
+export async function showSpares(actions) {
+  const outline = recall(SPARES) ? await loadOutline() : {};
   const spares = /** @type {Spare[]} */ (recall(SPARES) ?? []);
   const panel = one("[data-spares]");
   panel.hidden = spares.length === 0;
   one("summary", panel).textContent = say("spares", { count: spares.length });
-  one("ul", panel).replaceChildren(...spares.map((spare, i) => rowOf(spare, i, actions)));
+  const template = /** @type {HTMLTemplateElement} */ (one("template", panel));
+  const rows = document.createDocumentFragment();
+  for (const [number, spare] of spares.entries()) {
+    rows.append(fill(document.importNode(template.content, true), spare, number, outline, actions));
+  }
+  one("ul", panel).replaceChildren(rows);
 }
 
-/** @param {Spare} spare @param {number} number @param {Record<string, Action>} actions */
-function rowOf(spare, number, actions) {
-  const template = /** @type {HTMLTemplateElement} */ (one("[data-spares] template"));
-  const row = document.importNode(template.content, true);
-  const [page, , widget] = spare.owner.split("/");
-  const chapter = all("[data-chapter]").find(({ dataset }) => dataset.chapter === page);
-  const task = chapter && tasksOf(chapter).find(({ kind, anchor }) => kind && anchor === widget);
-  const name = task?.mark.dataset.title || widget;
-  const title = `${chapter ? one("h3", chapter).textContent : page} › ${name}`;
+/**
+ * @param {DocumentFragment} row
+ * @param {Spare} spare
+ * @param {number} number
+ * @param {import("./outline.js").Outline} outline
+ * @param {Record<string, Action>} actions
+ */
+function fill(row, spare, number, outline, actions) {
+  const [name, , widget] = spare.owner.split("/");
+  const page = outline[name];
+  // Work that this course no longer has is known only by its id.
+  const title = [page?.title ?? name, page?.names?.[widget] ?? widget].filter(Boolean).join(" › ");
   const heading = Object.assign(one("b", row), { id: `site--spare-${number}`, textContent: title });
-  one("[data-spare-about]", row).textContent = describe(spare);
+  one("[data-spare-about]", row).textContent = describe(spare, page?.joining?.includes(widget));
 
   const drafts = Object.values(spare.entries).filter(({ value }) => typeof value === "string");
   one("pre", row).textContent = drafts.map(({ value }) => value).join("\n\n");
@@ -43,13 +52,16 @@ function rowOf(spare, number, actions) {
   return row;
 }
 
-/** @param {Spare} spare */
-function describe({ owner, entries }) {
-  const [standing, time] = [entries[owner]?.standing, lastChange(entries)];
-  const when = new Date(time).toLocaleString(config.language, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+/** @type {Intl.DateTimeFormat | undefined} */
+let dates;
+
+/** @param {Spare} spare @param {boolean} [joins] whether its widget can */
+function describe({ owner, entries, joined }, joins) {
+  const [standing, time] = [entries[owner]?.standing, new Date(lastChange(entries)).getTime()];
+  dates ??= new Intl.DateTimeFormat(config.language, { dateStyle: "medium", timeStyle: "short" });
   const score = standing?.out_of && { score: standing.score, total: standing.out_of };
-  return [score && say("spare_score", score), time && when].filter(Boolean).join(" · ");
+  const toJoin = joins && !joined && say("spare_to_join");
+  return [score && say("spare_score", score), time && dates.format(time), toJoin]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -1,13 +1,19 @@
 // Progress in localStorage. Each record has a key of its own, so tabs never rewrite each other's.
-import { siteRoot } from "../config.js";
-import { isSound } from "./ids.js";
+import { config, siteRoot } from "../config.js";
+import { isSound, isTable, SPARES } from "./ids.js";
 import { fromVersion1 } from "./version1.js";
 
-/** @typedef {import("./ids.js").Entry} Entry */
+/**
+ * @typedef {import("./ids.js").Entry} Entry
+ * @typedef {import("./ids.js").Entries} Entries
+ * @typedef {[key: string, text: string | null]} Change null removes the key
+ */
 
 export const VERSION = 2;
-export const RECORDS = `attention-course ${siteRoot.pathname} progress `;
-const ASIDE = `attention-course ${siteRoot.pathname} aside `;
+/** @param {string} path @param {string} rest */
+const keyAt = (path, rest) => `attention-course ${path} ${rest}`;
+export const RECORDS = keyAt(siteRoot.pathname, "progress ");
+const ASIDE = keyAt(siteRoot.pathname, "aside ");
 
 // Every function here throws when storage is blocked, and those that write when it is full.
 
@@ -24,7 +30,8 @@ export const storedIds = () => namesAfter(RECORDS);
 export const storedText = (id) => localStorage.getItem(RECORDS + id);
 
 /** @param {Entry | undefined} entry */
-export const encode = (entry) => (entry ? JSON.stringify({ version: VERSION, ...entry }) : null);
+export const encode = (entry) =>
+  entry ? JSON.stringify({ version: VERSION, course: config.course, ...entry }) : null;
 
 /**
  * @param {string} id
@@ -41,32 +48,43 @@ export function decode(id, text) {
   }
 }
 
-/** Every record that can be read. @returns {import("./ids.js").Entries} */
+/** Every record that can be read. @returns {Entries} */
 export function storedEntries() {
   const found = storedIds().map((id) => [id, decode(id, storedText(id))]);
   return Object.fromEntries(found.filter(([, entry]) => entry));
 }
 
-/**
- * Makes storage hold these records in place of those that can be read: all of them, or no change.
- * @param {import("./ids.js").Entries} entries
- */
-export function storeAll(entries) {
-  const before = storedEntries();
-  const ids = Object.keys({ ...before, ...entries });
-  /** @type {[string, string | null][]} */
-  const replaced = [];
+/** All of these, or no change. @param {Change[]} changes */
+export function changeTogether(changes) {
+  /** @param {Change} change */
+  const make = ([key, text]) =>
+    text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text);
+  /** @type {Change[]} */
+  const undo = [];
   try {
-    for (const id of ids.filter((id) => encode(entries[id]) !== encode(before[id]))) {
-      setAsideIfUnreadable(id);
-      const text = storedText(id);
-      store(id, encode(entries[id]));
-      replaced.unshift([id, text]);
+    for (const [key, text] of changes) {
+      const before = localStorage.getItem(key);
+      make([key, text]);
+      undo.push([key, before]);
     }
   } catch (error) {
-    for (const [id, text] of replaced) store(id, text);
+    undo.reverse().forEach(make);
     throw error;
   }
+}
+
+/**
+ * Makes storage hold these records in place of those that can be read: all of them, or no change.
+ * @param {Entries} entries
+ * @param {Change[]} [first] other changes, which stand or fall with them
+ */
+export function storeAll(entries, first = []) {
+  const before = storedEntries();
+  // Spares come last, so that another tab has a widget's record before what it must join to it.
+  const ids = [...Object.keys({ ...before, ...entries }).filter((id) => id !== SPARES), SPARES];
+  const changed = ids.filter((id) => encode(entries[id]) !== encode(before[id]));
+  changed.forEach(setAsideIfUnreadable);
+  changeTogether([...first, ...changed.map((id) => storing(id, encode(entries[id])))]);
 }
 
 /**
@@ -84,15 +102,12 @@ export function setAsideIfUnreadable(id) {
   return true;
 }
 
-/** @param {string} id @param {string | null} text */
-export function store(id, text) {
-  if (text === null) localStorage.removeItem(RECORDS + id);
-  else localStorage.setItem(RECORDS + id, text);
-}
+/** @param {string} id @param {string | null} text @returns {Change} */
+export const storing = (id, text) => [RECORDS + id, text];
 
 /**
  * A tab that still runs an older version of the course sets this version's records aside.
- * @param {(entries: import("./ids.js").Entries) => void} takeBack
+ * @param {(entries: Entries) => void} takeBack
  */
 export function reclaimAside(takeBack) {
   for (const name of namesAfter(ASIDE)) {
@@ -110,3 +125,50 @@ export function unreadableRecords() {
   const inPlace = storedIds().filter((id) => decode(id, storedText(id)) === undefined);
   return Object.fromEntries([...moved, ...inPlace.map((id) => [id, storedText(id)])]);
 }
+
+/**
+ * The progress under another path. `marks` are those of the courses that wrote it.
+ * @typedef {{path: string, entries: Entries, marks: Set<string>}} Folder
+ */
+
+/** @returns {Folder[]} */
+export function otherFolders() {
+  /** @type {Map<string, Folder>} */
+  const folders = new Map();
+  for (const key of Object.keys(localStorage).filter((key) => !key.startsWith(RECORDS))) {
+    const [, path, id] = key.match(/^attention-course (\S+) progress (.+)$/) ?? [];
+    const text = id ? (localStorage.getItem(key) ?? "") : "";
+    const entry = id && decode(id, text);
+    if (!entry) continue;
+    const folder = folders.get(path) ?? { path, entries: {}, marks: new Set() };
+    folders.set(path, folder);
+    folder.entries[id] = entry;
+    const { course } = JSON.parse(text);
+    if (course) folder.marks.add(course);
+  }
+  return [...folders.values()];
+}
+
+/** @param {Folder} folder @returns {Change[]} */
+export const emptying = ({ path, entries }) =>
+  Object.keys(entries).map((id) => [keyAt(path, `progress ${id}`), null]);
+
+/**
+ * What the learner has said about other paths. `taken` has each one's last change at that time.
+ * @typedef {{taken: Record<string, number>, declined: string[]}} Choices
+ */
+
+/** @param {string} path @returns {Choices} */
+export function choicesAt(path) {
+  try {
+    const { taken, declined } = JSON.parse(localStorage.getItem(keyAt(path, "elsewhere")) ?? "");
+    if (isTable(taken) && Array.isArray(declined)) return { taken, declined };
+  } catch {} // there are none, or they are damaged
+  return { taken: {}, declined: [] };
+}
+
+/** @param {Choices} choices @returns {Change} */
+export const choosing = (choices) => [
+  keyAt(siteRoot.pathname, "elsewhere"),
+  JSON.stringify(choices),
+];

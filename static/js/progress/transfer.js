@@ -4,6 +4,7 @@ import { one, saveFile } from "../dom.js";
 import { holdFocus } from "../page/focus.js";
 import { noticeChanges, watch } from "../progress.js";
 import { fromSession, keepForSession } from "../session.js";
+import { bringOver, hasProgressElsewhere } from "./elsewhere.js";
 import { entriesOf, fileOf, Refusal } from "./file.js";
 import { ownerOf, SPARES } from "./ids.js";
 import { broughtBack, merged, withoutSpare } from "./merge.js";
@@ -18,12 +19,15 @@ const ERASED = "erased";
 
 export function setUpTransfer() {
   if (!document.querySelector("[data-progress-export]")) return;
-  /** @param {string} name @param {() => string} action */
+  /** @param {string} name @param {() => string | Promise<string>} action */
   const onClick = (name, action) =>
     one(`[data-progress-${name}]`).addEventListener("click", () => attempt(action));
   onClick("export", exportProgress);
   onClick("reset", reset);
   onClick("undo", undoReset);
+  onClick("elsewhere", async () =>
+    [say("elsewhere.brought"), ...adviceIf(await bringOver())].join("\n"),
+  );
 
   const picker = /** @type {HTMLInputElement} */ (one("[data-progress-import]"));
   picker.addEventListener("change", async () => {
@@ -33,6 +37,7 @@ export function setUpTransfer() {
   });
 
   watch(SPARES, showWaysBack);
+  document.addEventListener("progress-brought-over", showWaysBack);
   showWaysBack();
   showPersistence();
 }
@@ -41,24 +46,27 @@ export function setUpTransfer() {
 async function attempt(action) {
   const outcome = one("[data-progress-outcome]");
   const restoreFocus = holdFocus(one(".saved-progress"));
+  let [text, failed] = ["", false];
   try {
-    outcome.textContent = await action();
-    outcome.classList.remove("alert");
+    text = await action();
   } catch (error) {
-    outcome.textContent =
+    text =
       error instanceof Refusal ? say("import_refused", { reason: error.message }) : say("no_room");
-    outcome.classList.add("alert");
+    failed = true;
   }
-  showWaysBack();
+  await showWaysBack();
+  outcome.textContent = text;
+  outcome.classList.toggle("alert", failed);
   // A browser drops the focus of a hidden button only at the next frame.
-  if (document.activeElement?.matches("[hidden]")) one("[data-progress-reset]").focus();
+  one(".saved-progress [hidden]:focus")?.blur();
   restoreFocus();
   showPersistence();
 }
 
-function showWaysBack() {
+async function showWaysBack() {
   one("[data-progress-undo]").hidden = !fromSession(ERASED);
-  showSpares({
+  one("[data-progress-elsewhere]").hidden = !(await hasProgressElsewhere());
+  await showSpares({
     bringBack: (spare, title) =>
       attempt(() => {
         replaceProgress(broughtBack(storage.storedEntries(), spare));
@@ -102,9 +110,13 @@ function exportProgress() {
 function takeIn(incoming) {
   const { entries, outcome } = merged(storage.storedEntries(), incoming);
   replaceProgress(entries);
-  const differed = outcome.taken + outcome.kept > 0;
+  return { outcome, advice: adviceIf(outcome.taken + outcome.kept > 0) };
+}
+
+/** @param {boolean} differed whether any work had two versions */
+function adviceIf(differed) {
   if (differed) one("[data-spares]").toggleAttribute("open", true);
-  return { outcome, advice: differed ? [say("see_spares")] : [] };
+  return differed ? [say("see_spares")] : [];
 }
 
 /** @param {File} file */
@@ -136,5 +148,6 @@ function reset() {
 function undoReset() {
   const { advice } = takeIn(fromSession(ERASED) ?? {});
   keepForSession(ERASED, null);
+  one("[data-progress-reset]").focus();
   return [say("reset_undone"), ...advice].join("\n");
 }

@@ -40,8 +40,9 @@ export function keepDrafts(widget, edited) {
     if (widget.visit) known.set(name, field.value);
     else if (!edited.includes(field)) restore(name);
     watch(idOf(name), () => widget.visit || restore(name));
-    widget.root.addEventListener("widget-left-link", () => restore(name));
+    widget.root.addEventListener("widget-shows-own", () => restore(name));
   }
+  widget.root.addEventListener("widget-displaced", () => known.clear());
   // Python may rewrite a draft too, as Reset does.
   widget.root.addEventListener("widget-drawn", () => fields().forEach(save));
   return save;

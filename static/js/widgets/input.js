@@ -2,6 +2,7 @@
 import { all, targetOf } from "../dom.js";
 import { warm } from "../runtime/jobs.js";
 import { keepDrafts } from "./drafts.js";
+import { replayed } from "./waiting.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
 
@@ -28,8 +29,9 @@ export function listen(widget) {
     const isChoice = isCheckbox || field.type === "radio";
     // A preference may only be following the reader's choice elsewhere.
     const by = field.closest("[data-preference]") ? "pointing" : "edit";
-    widget.send({ name: field.name, value, merge: !isChoice, lasting: isLasting(field), by });
-    if (field.hasAttribute("data-draft")) saveDraft(field);
+    const [lasting, draft] = [isLasting(field), field.hasAttribute("data-draft")];
+    widget.send({ name: field.name, value, merge: !isChoice, lasting, draft, by });
+    if (draft) saveDraft(field);
   };
 
   /** @param {Event} event */
@@ -92,6 +94,7 @@ export function listen(widget) {
 
 /** @param {Field} field */
 function wasEdited(field) {
+  if (replayed.has(field)) return false;
   // A copy that is reset has the default as the browser rounds and trims it.
   const form = document.createElement("form");
   const untouched = form.appendChild(/** @type {Field} */ (field.cloneNode(true)));

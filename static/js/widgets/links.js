@@ -1,6 +1,6 @@
 // A widget's state in the address, as `#<widget id>=<text>`. Only Python knows what the text means.
 // The engine writes it, unless the widget has a `data-link-field` and so writes its own.
-import { say } from "../config.js";
+import { config, say } from "../config.js";
 import { all, one } from "../dom.js";
 import { linkInAddress, putLinkInAddress } from "../figure/address.js";
 import { arrival } from "../page/arrival.js";
@@ -32,7 +32,6 @@ export function setUpLinks() {
     const widget = widgetOf(target);
     if (writesOwn(widget.root)) return;
     putLinkInAddress(widget.root.id); // or a reload would undo the edit
-    if (widget.visit && !hasWork(widget.progressId)) widget.visit = null; // there is nothing to spare
   });
 }
 
@@ -78,23 +77,33 @@ export async function linkTo(root) {
   return { link: root.dataset.link, whole: true, opening };
 }
 
-/** Says what is wrong with a link, and that saved work lies behind it. @param {Widget} widget */
+/** Says what is wrong with a link, and where the saved work is. @param {Widget} widget */
 function showVisit(widget) {
-  const { root, visit } = widget;
+  const { root, visit, aboutLink } = widget;
+  const { fault, displaced } = aboutLink;
   const hidesWork = visit && hasWork(widget.progressId);
-  const words = [visit?.fault && say(`link.${visit.fault}`), hidesWork && say("link.visiting")];
-  const [text, shown] = [words.filter(Boolean).join(" "), root.querySelector("[data-visit]")];
+  const keys = [fault, hidesWork && "visiting", displaced && "displaced"].filter(Boolean);
+  const text = keys.map((key) => say(`link.${key}`)).join(" ");
+  const shown = root.querySelector("[data-visit]");
   if (text === (shown?.firstChild?.textContent ?? "")) return;
   shown?.remove();
   if (!text) return;
   const notice = document.createElement("p");
-  notice.className = visit?.fault ? "alert" : "note";
-  notice.setAttribute("role", visit?.fault ? "alert" : "status");
+  notice.className = fault ? "alert" : "note";
+  notice.setAttribute("role", fault ? "alert" : "status");
   notice.toggleAttribute("data-visit");
   notice.append(text);
   if (hidesWork) notice.append(wayBack(widget));
+  if (displaced) notice.append(wayToSpares());
   one("form", root).before(notice);
 }
+
+const wayToSpares = () =>
+  Object.assign(document.createElement("a"), {
+    className: "button",
+    href: `${config.root}${config.language}/index.html#site--progress`,
+    textContent: say("link.other_versions"),
+  });
 
 /** @param {Widget} widget */
 function wayBack(widget) {

@@ -9,7 +9,10 @@ import { fromSession, keepForSession } from "../session.js";
 
 export class WaitingInput {
   #id;
-  /** A widget that opens links may hold another example in each tab, and input belongs to one. */
+  /**
+   * A widget that opens links may hold another example in each tab, and input belongs to one.
+   * The stored copy is only for a new tab, since this one may be closed before Python starts.
+   */
   #staysInTab;
 
   /** @param {string} widget @param {() => void} onChange by another tab, an import or a reset */
@@ -17,6 +20,7 @@ export class WaitingInput {
     this.#id = waitingId(config.page, widget);
     this.#staysInTab = Boolean(document.getElementById(widget)?.querySelector("[data-link-field]"));
     if (!this.#staysInTab) watch(this.#id, onChange);
+    else if (!fromSession(this.#id)) keepForSession(this.#id, recall(this.#id) ?? null);
   }
 
   /** @returns {WidgetEvent[]} */
@@ -30,9 +34,10 @@ export class WaitingInput {
   write(queue) {
     const lasting = queue.filter((event) => event.lasting);
     const events = lasting.map(({ name, value, click }) => ({ name, value, click }));
-    if (!this.#staysInTab) return remember(this.#id, events.length > 0 ? events : undefined);
     // A link counts only as the example that other input belongs to.
-    keepForSession(this.#id, events.every(isLink) ? null : events);
+    const kept = events.some((event) => !this.#staysInTab || !isLink(event)) ? events : undefined;
+    if (!this.#staysInTab || kept || fromSession(this.#id)) remember(this.#id, kept);
+    if (this.#staysInTab) keepForSession(this.#id, kept ?? null);
   }
 }
 
@@ -47,6 +52,9 @@ const isLink = (event) => event.name === "link";
 export const waitingLink = (widget) =>
   fromSession(waitingId(config.page, widget))?.filter(isLink).at(-1)?.value;
 
+/** Fields that differ from their HTML only by `showInput`. @type {WeakSet<Element>} */
+export const replayed = new WeakSet();
+
 /**
  * Sets the controls as they were when an earlier page took this input.
  * @param {HTMLElement} body
@@ -56,6 +64,7 @@ export function showInput(body, events) {
   const fields = /** @type {HTMLInputElement[]} */ (all("input, select, textarea", body));
   for (const { name, value } of events) {
     for (const field of fields.filter((field) => field.name === name)) {
+      replayed.add(field);
       if (field.type === "radio") field.checked = field.value === value;
       else if (field.type === "checkbox") field.checked = value !== "";
       else field.value = value;

@@ -2,12 +2,13 @@
 import { config } from "../config.js";
 import { one, saveFile } from "../dom.js";
 import { arrival } from "../page/arrival.js";
-import { widgetId } from "../progress/ids.js";
-import { recall, remember, watch } from "../progress.js";
+import { SPARES, widgetId } from "../progress/ids.js";
+import { hasWork, keepAsSpare, recall, remember, watch } from "../progress.js";
 import { runJob } from "../runtime/jobs.js";
 import { isReady, render, WorkerLost } from "../runtime/renderer.js";
 import { completed, isWhole, loadDeferred } from "./deferred.js";
 import { causeOf, showFault } from "./fault.js";
+import { joinsFor, markJoined } from "./joining.js";
 import { keepingWaitingInput, Previews } from "./previews.js";
 import { redraw } from "./redraw.js";
 import { showInput, WaitingInput } from "./waiting.js";
@@ -16,16 +17,18 @@ import { showInput, WaitingInput } from "./waiting.js";
  * `merge`: only the newest of a run of these matters. `job`: the id of the job that sent it.
  * `lasting`: it is saved while it waits for Python. `by`: the reader's edit, or only their pointing.
  * `news`: its subject, of which the latest holds in any state. `opens`, `leaves`: a link.
+ * `draft`: its field is saved as it is typed. `joins`: it brings another version of the record.
  * @typedef {{
  *   name: string, value: string, merge?: boolean, click?: boolean, startsJob?: boolean,
  *   job?: number, previewed?: boolean, lasting?: boolean, by?: "edit" | "pointing",
- *   news?: string, opens?: boolean, leaves?: boolean
+ *   news?: string, opens?: boolean, leaves?: boolean, draft?: boolean, joins?: boolean
  * }} WidgetEvent
  * @typedef {[state: any, events: WidgetEvent[]]} Move
- * @typedef {{fault?: string}} Visit
+ * @typedef {{saved?: string}} Visit what the link's own state would save, as JSON
+ * @typedef {{fault?: string, displaced?: boolean}} AboutLink what the reader is told of it
  * @typedef {{
  *   spec: string, state: any, rejection: any, queue: WidgetEvent[], move?: Move,
- *   trail?: WidgetEvent[], visit?: Visit | null
+ *   trail?: WidgetEvent[], visit?: Visit | null, aboutLink?: AboutLink
  * }} Carried
  */
 
@@ -61,6 +64,8 @@ export class Widget {
   composing = null;
   /** While it shows a link, it neither saves nor takes over what is saved. @type {Visit | null} */
   visit = null;
+  /** @type {AboutLink} */
+  aboutLink = {};
   /** The reader's input, from which Python may take a link's steps. @type {WidgetEvent[]} */
   #trail = [];
   /** @type {Map<string, WidgetEvent>} */
@@ -91,11 +96,14 @@ export class Widget {
     if (carried && carried.spec === JSON.stringify(data.definition.spec)) this.#takeOver(carried);
     else if (recall(this.progressId) !== undefined) this.#restore();
     this.#takeUpWaiting();
+    // Later than the record's own watcher, since a join must follow the restore.
+    watch(SPARES, () => queueMicrotask(() => this.#takeUpSpares()));
+    this.#takeUpSpares();
   }
 
   /** @param {WidgetEvent} event */
   send(event) {
-    if (event.by === "edit") this.#tell("widget-edited");
+    if (event.by === "edit") this.#noteEdit(event);
     if (event.by) append(this.#trail, event);
     if (this.#trail.length > LONGEST_TRAIL) this.#trail.shift();
     if (event.news) this.#news.set(event.news, event);
@@ -108,6 +116,15 @@ export class Widget {
       event.previewed = true;
       keepingWaitingInput(this.body, this.#queue, () => this.#draw(preview, "build"));
     } else this.#drawSoon();
+  }
+
+  /** @param {WidgetEvent} event */
+  #noteEdit({ draft, lasting }) {
+    this.#tell("widget-edited");
+    // Of other input, only Python can tell whether it is work.
+    const isWork = draft || (lasting && !isReady());
+    if (this.visit && (isWork || !hasWork(this.progressId))) this.#adoptLink();
+    if (!this.visit) delete this.aboutLink.fault;
   }
 
   get isUntouched() {
@@ -140,21 +157,51 @@ export class Widget {
   /** @param {string} value the text of a link */
   openLink(value) {
     const opening = { name: "link", value, opens: true };
-    this.visit = {};
+    const showsOwn = this.root.querySelector("[data-own-work]") && hasWork(this.progressId);
+    this.visit = showsOwn ? null : {};
+    this.aboutLink = {};
     this.#trail = [opening];
-    this.#queue = [opening, ...this.#news.values()];
+    this.#queue = [opening];
+    if (showsOwn) return this.#queueOwnWork();
+    this.#queue.push(...this.#news.values());
     this.#drawSoon();
   }
 
   /** Shows the saved work again. */
   leaveLink() {
-    const saved = recall(this.progressId);
+    this.aboutLink = {};
     this.#trail = [];
     this.#queue = [{ name: "restore", value: "null", leaves: true }];
+    this.#queueOwnWork();
+  }
+
+  #queueOwnWork() {
+    const saved = recall(this.progressId);
     if (saved !== undefined) this.#queue.push({ name: "restore", value: JSON.stringify(saved) });
-    this.#queue.push(...this.#news.values(), ...this.#waiting.read());
-    this.#tell("widget-left-link");
+    this.#queue.push(...this.#news.values(), ...this.#waiting.read(), ...this.#joins());
+    this.#tell("widget-shows-own");
     this.#drawSoon();
+  }
+
+  /** The link's state becomes the reader's work, and what they had before becomes a spare. */
+  #adoptLink() {
+    this.visit = null;
+    if (!hasWork(this.progressId)) return;
+    keepAsSpare(this.progressId);
+    this.aboutLink = { displaced: true };
+    this.#tell("widget-displaced");
+    this.#queue.push(...this.#joins());
+  }
+
+  #joins() {
+    return this.root.querySelector("[data-joins]") ? joinsFor(this.progressId) : [];
+  }
+
+  #takeUpSpares() {
+    if (this.visit) return;
+    const joins = this.#joins();
+    this.#queue = [...this.#queue.filter((event) => !event.joins), ...joins];
+    if (joins.length > 0) this.#drawSoon();
   }
 
   /** @param {string} type */
@@ -176,13 +223,15 @@ export class Widget {
       queue: this.#queue.filter((event) => !event.lasting && event.job === undefined),
       trail: this.#trail,
       visit: this.visit,
+      aboutLink: this.aboutLink,
     };
   }
 
   /** @param {Carried} carried */
-  #takeOver({ state, rejection, queue, move, trail = [], visit = null }) {
+  #takeOver({ state, rejection, queue, move, trail = [], visit = null, aboutLink = {} }) {
     this.#trail = trail;
     this.visit = visit;
+    this.aboutLink = aboutLink;
     this.#state = state;
     this.#rejection = rejection;
     this.#move = move;
@@ -260,8 +309,9 @@ export class Widget {
   #restore() {
     if (this.visit) return;
     const saved = recall(this.progressId);
-    this.#queue = this.#queue.filter((event) => event.name !== "restore");
-    this.#queue.unshift({ name: "restore", value: JSON.stringify(saved ?? null) });
+    this.#queue = this.#queue.filter((event) => !isRestore(event));
+    const afterLink = this.#queue.findIndex((event) => event.opens) + 1;
+    this.#queue.splice(afterLink, 0, { name: "restore", value: JSON.stringify(saved ?? null) });
     this.#drawSoon();
   }
 
@@ -283,7 +333,9 @@ export class Widget {
     if (!this.#whole) return void this.#complete();
     this.#undrawn = false;
     const retried = this.#suspects > 0;
-    const events = this.#queue.splice(0, retried ? 1 : Infinity);
+    // A link goes alone, so that the reader's own doing can be told from its state.
+    const isAlone = retried || (this.visit && this.#queue[0]?.opens);
+    const events = this.#queue.splice(0, isAlone ? 1 : Infinity);
     if (retried) this.#suspects--;
     this.#busy = true;
     const wasVisiting = this.visit !== null;
@@ -331,24 +383,43 @@ export class Widget {
   #apply(reply, events, wasVisiting) {
     const leaves = events.some((event) => event.leaves);
     if (leaves && !this.#queue.some((event) => event.opens)) this.visit = null;
-    if (this.visit && reply.linkFault) this.visit.fault = reply.linkFault;
+    if (reply.linkFault) this.aboutLink.fault = reply.linkFault;
     if (reply.linkFault) this.#trail = this.#trail.filter((event) => !event.opens);
     if (events.length > 0) this.#move = [this.#state, events];
     this.#state = reply.state;
     this.#rejection = reply.rejection;
     this.#setMarks(this.#queue.some((event) => event.startsJob) ? {} : reply.marks);
-    if (!wasVisiting || leaves) this.#save(reply, events);
+    const isAdopted = !leaves && this.#followVisit(JSON.stringify(reply.saved), events);
+    if (!wasVisiting || leaves || isAdopted) this.#save(reply, events);
     this.#draw(reply.html, "python");
     reply.downloads.forEach(saveFile);
     this.#followJob(reply.job);
   }
 
+  /**
+   * Adopts a link once the reader has changed what its state would save.
+   * @param {string} saved
+   * @param {WidgetEvent[]} events
+   */
+  #followVisit(saved, events) {
+    if (this.visit?.saved === undefined) {
+      if (this.visit && events.some((event) => event.opens)) this.visit.saved = saved;
+      return false;
+    }
+    const isOwnDoing = events.some((event) => event.by === "edit" || event.job !== undefined);
+    const isWork = isOwnDoing && saved !== this.visit.saved && !this.#queue.some(isRestore);
+    this.visit.saved = saved;
+    if (isWork) this.#adoptLink();
+    return isWork;
+  }
+
   /** @param {any} reply @param {WidgetEvent[]} events */
   #save({ saved, standing }, events) {
-    /** @param {WidgetEvent} event */
-    const isRestore = (event) => event.name === "restore";
+    // The saved work has yet to be put on top of the link.
+    if (events.some((event) => event.opens) && this.#queue.some(isRestore)) return;
     if (!events.every(isRestore)) {
       if (saved !== null) remember(this.progressId, saved, standing ?? undefined);
+      markJoined(this.progressId, events);
     } else if (standing && !this.#hasReplied && !this.#queue.some(isRestore)) {
       // The widget may have changed since. Only once, lest tabs of two deployments take turns.
       remember(this.progressId, recall(this.progressId), standing);
@@ -384,6 +455,9 @@ export class Widget {
     runJob(job, (name, value) => this.send({ name, value, job: job.id }), this.#job.stopper.signal);
   }
 }
+
+/** @param {WidgetEvent} event */
+const isRestore = (event) => event.name === "restore";
 
 /** @param {WidgetEvent[]} events @param {WidgetEvent} event */
 function append(events, event) {

@@ -127,7 +127,14 @@ def _work(spec: Spec, state: State, event: Event) -> State:
             return replace(state, shows_solution=not state.shows_solution)
         case "restore":
             return _restored(spec, state, event.data)
+        case "join":
+            return _joined(state, _restored(spec, state, event.data))
     return state
+
+
+def _joined(state: State, other: State) -> State:
+    """A puzzle that either version has solved is solved. The other's grid stays a spare."""
+    return replace(state, passed=state.passed or other.passed, hints=max(state.hints, other.hints))
 
 
 def _restored(spec: Spec, state: State, record: Any) -> State:

@@ -109,6 +109,9 @@ def update(spec: Spec, state: State, event: Event) -> State:
             return _open(spec, replace(state, earlier=earlier), Entry(entries[0].settings))
         case "elsewhere":
             return replace(state, elsewhere=_work_in(spec, history.from_record(event.data)))
+        case "join":
+            state, others = _caught_up(state), _work_in(spec, history.from_record(event.data))
+            return replace(state, earlier=history.merged(state.earlier + others))
         case "link":
             return _open_link(spec, state, event.value)
         case "share":
