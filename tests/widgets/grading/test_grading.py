@@ -244,3 +244,19 @@ def test_only_the_helper_that_does_not_fit_is_borrowed_and_the_file_says_so():
     codes["split_heads"] = codes["split_heads"].replace("(1, 2)", "(1, 2).tolist()")
     text = exported(**codes)
     assert re.findall(rf"{BORROWED}\s+def (\w+)", text) == ["split_heads"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("from numpy import max\nC = max([1])", "C = 2\ndef size(x): return max(1, len(x))"),
+        ("C = 1", "C = 0\ndef size(x):\n    global C\n    C += 1\n    return len(x)"),
+        ("C = 1", "from __future__ import annotations\ndef size(x: Later): return len(x)"),
+    ],
+)
+def test_an_answer_that_cannot_share_a_scope_still_works_in_the_file(first, second):
+    softmax = RIGHT.replace("    peak =", "    assert C\n    peak =")
+    simple = "def simple_attention(x):\n    return softmax(x @ x.T)[: size(x)] @ x\n"
+    simple = f"{second}\n{simple}"
+    assert grade(load(TEXTS["simple_attention"]), simple)["result"] == "pass"
+    exported(softmax=f"{first}\n{softmax}", simple_attention=simple)

@@ -20,6 +20,7 @@ from .grader import grade
 
 Answer = tuple[str, str]  # an exercise file's text, and code that passed it
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+AS_ON_THE_PAGE = '{name: globals().get(name) for name in ("np", "torch", "_written_in")}'
 
 
 def export(answers: Sequence[Answer]) -> str:
@@ -46,7 +47,8 @@ def export(answers: Sequence[Answer]) -> str:
         return "\n\n".join([_opening(takes_tensors), *lender, *parts])
 
     for index, piece in enumerate(written):
-        if any(len(meanings[name]) > 1 for name in bound(ast.parse(piece)) - {names[index]}):
+        shared = bound(ast.parse(piece)) - {names[index]}
+        if any(len(meanings[name]) > 1 for name in shared) or "__future__" in piece:
             pieces[index] = _enclosed(names[index], piece)
     # An answer was graded with the course's helpers. The learner's own may differ, say in giving
     # a list for an array; then that answer keeps as few as it can of those it was graded with.
@@ -62,6 +64,9 @@ def export(answers: Sequence[Answer]) -> str:
                 pieces[index] = _enclosed(names[index], code)
             if grade(load(text), joined(), given=False, in_torch=tensors)["result"] == "pass":
                 break
+        else:  # it says `global`, or another answer has replaced a built-in function
+            code = "\n".join([*used.values(), written[index]])
+            pieces[index] = _executed(names[index], code, sees=AS_ON_THE_PAGE)
     finales = [
         _finale(load(text), in_torch=tensors)
         for (text, _), tensors in zip(answers, in_torch, strict=True)
@@ -177,6 +182,10 @@ def _enclosed(name: str, code: str) -> str:
     enclosed = f"def _define_{name}():\n{body}\n\n{name} = _define_{name}()\n"
     try:
         compile(enclosed, "", "exec")
-    except SyntaxError:  # `import *` is allowed only at the top level
-        return f"_scope = dict(globals())\nexec({code!r}, _scope)\n{name} = _scope[{name!r}]\n"
+    except SyntaxError:  # `import *` and `__future__` are allowed only at the top level
+        return _executed(name, code, sees="dict(globals())")
     return enclosed
+
+
+def _executed(name: str, code: str, *, sees: str) -> str:
+    return f"_scope = {sees}\nexec({code!r}, _scope)\n{name} = _scope[{name!r}]\n"
