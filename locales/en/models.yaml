@@ -6,6 +6,9 @@ private: >-
 stored: The model is stored in this browser, so nothing is downloaded. Your text goes nowhere.
 partly_stored: Part of the model is stored in this browser. Only the rest is downloaded.
 progress: "{done} of {total} MB"
+job_waits:
+  turn: Waiting for another figure on this page to finish…
+  start: Loading what the model needs…
 deleting: Deleting…
 deleted: The model has been deleted from this browser.
 nothing_stored: This browser held none of the model, so there was nothing to delete.
@@ -30,5 +33,8 @@ not_kept: >-
 no_memory: >-
   There is too little memory for the model, which needs about 400 MB. Close other tabs or try a
   larger device.
-failed: The model stopped ({cause}). This can mean too little memory. Try again.
+failures:
+  download: A part of the page could not be downloaded. Check your connection, then try again.
+  recursion: One of your functions calls itself without end, or more deeply than the browser allows.
+  failed: The model stopped ({cause}). This can mean too little memory. Try again.
 silent: The model stopped answering, and has been shut down. Try again with a shorter text.

@@ -1,5 +1,7 @@
 """The model tiny in the page, opened from disk. tests/slow runs the large ones."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -52,4 +54,21 @@ def test_stop_and_a_reload_keep_the_prompt_and_the_text(page):
     expect(figure.locator("[name=attention]")).to_have_value("no-scale")
     expect(figure.locator("[name=prompt]")).to_have_value("<b>O")
     assert text.text_content() == written
+    expect(figure.locator(".generate-unfinished").first).to_be_visible()
     assert generate(page, tokens=3) == short
+    expect(figure.locator(".generate-unfinished")).to_have_count(0)
+
+
+def test_the_way_back_and_its_undo_outlast_a_reload(page):
+    figure, prompt = page.locator("#writer"), page.locator("#writer [name=prompt]")
+    mine = generate(page, attention="no-mask", prompt="KING", tokens=9)
+    figure.locator("[name=reset]").click()
+    expect(prompt).to_have_value(re.compile("^ROMEO"))
+    page.reload()
+    expect(figure.locator("[name=undo]")).not_to_have_attribute("aria-disabled", "true")
+    expect(prompt).to_have_value(re.compile("^ROMEO"))
+    expect(figure.locator("[name=tokens]")).to_have_value("120")
+    figure.locator("[name=undo]").click()
+    expect(prompt).to_have_value("KING")
+    expect(figure.locator("[name=attention]")).to_have_value("no-mask")
+    assert figure.locator("output[name=text]").text_content() == mine

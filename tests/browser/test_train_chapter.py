@@ -55,6 +55,18 @@ def test_a_diverging_run_says_so(page):
     expect(trainer.get_by_text("The run diverged")).to_be_visible()
 
 
+def test_the_runs_outlast_a_reload(page):
+    trainer = train(page, "grammar")
+    runs, weights = (
+        trainer.locator(".training-runs").inner_text(),
+        matrix_values(trainer, "weights"),
+    )
+    page.reload()
+    expect(trainer).to_have_attribute("data-result", "done")
+    assert trainer.locator(".training-runs").inner_text() == runs
+    assert matrix_values(trainer, "weights") == weights
+
+
 def test_the_query_follows_mouse_touch_and_keyboard(page):
     plane, across = page.locator("#by-hand [data-drag]"), page.locator("#by-hand [name=x]")
     width = plane.bounding_box()["width"]

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from attention_core.models import trace
-from attention_core.models.ablation import probe_texts, switched_off
+from attention_core.models.ablation import switched_off
 from attention_core.models.passes import forward
 from attention_core.models.patterns import share, targets
 from attention_core.models.tokeniser import Tokeniser
@@ -123,11 +123,7 @@ def test_a_recording_holds_the_weights_vectors_and_changes(weights):
     assert trace.head_vectors(layer, 0, 3) is None
     assert recorded["next"][0]["id"] == logits.argmax()
     assert set(recorded["changes"]) == {"0.1", "2.0", "0.1 2.0"}
-    outputs = []
-    for ids in probe_texts(weights.sizes):
-        tiny_gpt2.reference(ids, outputs=outputs)
-    means = np.reshape(outputs, (8, 3, 48, 2, 4)).mean(axis=(0, 2))
-    for key, stand_ins in ("changes", None), ("mean_changes", means):
+    for key, stand_ins in ("changes", None), ("mean_changes", tiny_gpt2.means()):
         raised = np.exp(tiny_gpt2.reference(recorded["ids"], [(0, 1), (2, 0)], stand_ins)[1])
         after = raised[logits.argmax()] / raised.sum()
         assert recorded[key]["0.1 2.0"]["p"][0] == pytest.approx(after, abs=2e-5)

@@ -113,6 +113,13 @@ def test_own_text_gives_the_reference_numbers(page):
     expected = raised[logits.argmax()] / raised.sum()
     assert float(after.inner_text()) == pytest.approx(expected, abs=2e-4)
 
+    page.check("#lab [name=stand_in][value=mean]")
+    expect(page.locator("#lab .gpt2-verdict")).to_contain_text("With the mean for 2.1")
+    raised = np.exp(tiny_gpt2.reference(IDS, [(2, 1)], tiny_gpt2.means())[1])
+    assert float(after.inner_text()) == pytest.approx(
+        raised[logits.argmax()] / raised.sum(), abs=2e-4
+    )
+
     assert len(next_tokens(page)) == 5
     page.click("#lab [name=add][value='0']")
     expect(page.locator("#lab--status")).to_contain_text(f"other {len(IDS)} came from the KV cache")
@@ -176,6 +183,7 @@ def test_a_later_visit_knows_what_is_stored(page, live_site):
     run(page, "the cat")
     page.reload()
     expect(status).to_contain_text("nothing is downloaded")
+    expect(page.locator("#lab [name=text]")).to_have_value("the cat")
     expect(button).to_have_text("Run")
 
     # As another tab would.

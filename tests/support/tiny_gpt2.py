@@ -5,6 +5,9 @@ import json
 import numpy as np
 from safetensors.numpy import save_file
 
+from attention_core.models.ablation import probe_texts
+from attention_core.models.interface import Sizes
+
 MERGES = ["Ġ t", "h e", "Ġt he", "a t", "Ġ c", "Ġc at", "a a", "aa aa", "æ ³"]
 CONFIG = {
     "n_layer": 3,
@@ -83,3 +86,11 @@ def reference(ids, off=(), means=None, outputs=None):
         u = u / 2 * (1 + np.tanh((2 / np.pi) ** 0.5 * (u + 0.044715 * u**3)))
         x = x + dense(u, h + "mlp.c_proj")
     return weights, p["wte.weight"] @ norm(x, "ln_f")[-1]
+
+
+def means():
+    """Each head's mean output on the course's random texts."""
+    outputs = []
+    for ids in probe_texts(Sizes(3, 2, 8, CONFIG["vocab_size"], 80)):
+        reference(ids, outputs=outputs)
+    return np.reshape(outputs, (8, 3, 48, 2, 4)).mean(axis=(0, 2))

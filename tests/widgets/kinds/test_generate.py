@@ -152,6 +152,20 @@ def test_a_second_press_stop_and_a_reload_lose_nothing(writer):
     assert later.text("[data-right-loss]") == writer.text("[data-right-loss]")
 
 
+@pytest.mark.parametrize(
+    ("cause", "words"),
+    [
+        ("DownloadError: Failed to fetch", "Check your connection"),
+        ("RangeError: Maximum call stack size exceeded", "calls itself"),
+    ],
+)
+def test_a_wait_and_a_failure_are_named_for_what_they_are(writer, cause, words):
+    writer.send("generate").send("worker-waiting", '"start"')
+    assert "Loading what" in writer.text("#writer--status")
+    assert writer.send("worker-waiting", '""').text("#writer--status") == "Writing…"
+    assert words in writer.send("job-failed", json.dumps(cause)).text("[role=alert]")
+
+
 def reloaded(writer, change=lambda record: None):
     record = json.loads(json.dumps(writer.reply["saved"]))
     change(record)

@@ -328,6 +328,12 @@ def test_run_keeps_a_token_that_is_part_of_a_character(live):
     assert live.send("text", "more").send("run").reply["job"]["args"]["ids"] is None
 
 
+def test_a_job_that_has_yet_to_begin_is_not_said_to_run(lab):
+    lab.send("run").send("worker-waiting", '"turn"')
+    assert "Waiting for another" in lab.text("#lab--status")
+    assert lab.send("stop").send("run").text("#lab--status") == "Running…"
+
+
 def test_a_dead_worker_is_reported(live):
     live.send("run").send("job-failed", json.dumps("Traceback\nRangeError: no room"))
     assert "RangeError: no room" in live.text("[role=alert]")

@@ -230,6 +230,14 @@ def test_a_teachers_own_task_trains():
     assert outputs(train(widget))[0] == pytest.approx(np.log(3) / 2, abs=0.1)
 
 
+def test_a_wait_and_a_dropped_download_are_named_for_what_they_are():
+    widget = set_up(train="").send("worker-waiting", '"start"')
+    assert verdict(widget).startswith("Waiting")
+    assert verdict(widget.send("worker-waiting", '""')).startswith("Training")
+    widget.send("job-failed", '"DownloadError: Failed to fetch"')
+    assert "Check your connection" in widget.text("[role=alert]")
+
+
 def reloaded(record, widget=None):
     return (widget or set_up()).send("restore", json.dumps(record))
 

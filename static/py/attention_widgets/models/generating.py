@@ -79,7 +79,7 @@ async def _with_learners_code(writer: _Writer, answers: list[list[str]]) -> dict
     for text, code in answers:
         exercise = load(text)
         shapes = _attended if exercise.name == "attend" else _like_first
-        wanted[exercise.name] = Answer(code, exercise.given, shapes)
+        wanted[exercise.name] = Answer(code, exercise.helpers, shapes)
     try:
         with borrowed(wanted) as loan:
             theirs = await writer.write("chosen", COURSE._replace(**loan.functions))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..events import Event
+from ..running.endings import failure
 
 
 def word(key: str, **values: object) -> dict[str, Any]:
@@ -14,4 +15,6 @@ def problem_of(event: Event) -> dict[str, Any] | None:
     if event.name == "job-done":
         problem: dict[str, Any] | None = event.data.get("problem")
         return problem
-    return word("silent") if event.name == "job-timeout" else word("failed", cause=event.cause)
+    if event.name == "job-timeout":
+        return word("silent")
+    return word(f"failures.{failure(event)}", cause=event.cause)

@@ -81,6 +81,8 @@ def update(spec: Spec, state: State, event: Event) -> State:
             return swapped(spec, state, versions[0], last=True)
         case "discard":
             return replace(state, set_aside=[])
+        case "worker-waiting":
+            return replace(state, waiting=event.data)
         case "watched":
             answers, edited = passed_answers(event.data)
             return replace(state, answers=answers, edited=edited)
@@ -127,7 +129,8 @@ def _number(typed: str) -> float:
 
 
 def _ask(state: State, request: dict[str, Any]) -> State:
-    return replace(state, jobs=state.jobs + 1, request=request, result=None, news={}, problem={})
+    state = replace(state, jobs=state.jobs + 1, request=request, waiting="")
+    return replace(state, result=None, news={}, problem={})
 
 
 def _hear(spec: Spec, state: State, event: Event) -> State:

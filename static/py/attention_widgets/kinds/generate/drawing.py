@@ -34,7 +34,7 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "about": f"{'idle' if is_idle else 'about'}.{state.attention}",
         "functions": _functions(spec, state),
         "is_opening": not state.run and version_of(state) == version_of(start(spec)),
-        "waiting": len(to_bring_back(state)),
+        "to_undo": len(to_bring_back(state)),
         "run": run,
         "writer": writer.title if writer else run["model"],
         "prompt_spans": spans[: len(run["prompt"])],

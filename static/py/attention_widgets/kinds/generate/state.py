@@ -71,6 +71,7 @@ class State:
     edited: list[str] = field(default_factory=list)  # whose editors no longer hold that
     jobs: int = 0
     request: dict[str, Any] | None = None  # of the job that is running
+    waiting: str = ""  # what that job waits for, until it begins
     stock: Stock = field(default_factory=Stock)
     result: str | None = None
     news: dict[str, Any] = field(default_factory=dict)  # a word's key and values

@@ -10,7 +10,6 @@ from attention_core.models.trace import changes_with, head_names, parse_heads
 from attention_widgets.events import Event, InputError, Job, cells, choices
 from attention_widgets.gpt2.labels import token_label
 from attention_widgets.gpt2.recording import all_weights, read_recording
-from attention_widgets.models.news import word
 from attention_widgets.models.offer import model_job
 
 from . import running
@@ -67,7 +66,7 @@ def _restored(spec: Spec, state: State, record: Any) -> State:
         case {"text": str(text), "model": str(model)}:
             state = replace(state, sentence=text, model=live_model(spec, model).name)
             if text not in ("", shown(spec, state)["text"]):
-                return replace(state, text=text, news=word("restored"))
+                return replace(state, text=text, is_restored=True)
     return state
 
 
@@ -82,8 +81,10 @@ def update(spec: Spec, state: State, event: Event) -> State:
     match event.name:
         case "text":
             mended = state.problem.get("key") in ("empty", "too_long", "split_character")
-            state = replace(state, text=event.value, sentence=event.value)
+            state = replace(state, text=event.value, sentence=event.value, is_restored=False)
             return replace(state, problem={}) if mended else state
+        case "worker-waiting":
+            return replace(state, waiting=event.data)
         case "restore":
             return _restored(spec, state, event.data)
         case "model":

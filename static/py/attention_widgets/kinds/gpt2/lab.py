@@ -43,9 +43,11 @@ class State:
     stand_in: str = "zero"  # what those heads output instead
     ranking: str = "text"
     sentence: str | None = None  # the learner's last text, which outlasts an example in the box
+    is_restored: bool = False  # the box holds it from an earlier visit
     own: Trace | None = None
     jobs: int = 0
     request: dict[str, Any] | None = None  # of the job that is running
+    waiting: str = ""  # what that job waits for, until it begins
     run_next: bool = False  # Run was pressed during that job
     stock: Stock = field(default_factory=Stock)
     showings: int = 0  # how often Run or a press on a head has given the tokens new arcs

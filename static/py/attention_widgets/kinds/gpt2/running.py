@@ -74,7 +74,8 @@ def _ask(spec: Spec, state: State, action: str, model: str, **details: object) -
     request = {"action": action, "model": model, "text": state.text, "ids": None}
     heads = {"off": state.off, "stand_in": state.stand_in}
     whole = {**request, **heads, "most": most_tokens(live_model(spec, model)), **details}
-    return replace(state, jobs=state.jobs + 1, request=whole, result=None, news={}, problem={})
+    state = replace(state, jobs=state.jobs + 1, request=whole, waiting="", is_restored=False)
+    return replace(state, result=None, news={}, problem={})
 
 
 def _end(state: State, result: str) -> State:

@@ -10,6 +10,7 @@ from attention_core import causal_mask
 from attention_core.training.run import Run, Settings
 from attention_widgets.drawing.grids import mask_styles
 from attention_widgets.events import Event, InputError, Job
+from attention_widgets.running.endings import failure
 from attention_widgets.specs import LARGEST_SEED
 
 from . import trainer
@@ -20,7 +21,8 @@ from .survey import NEAR_FLOOR
 from .trainer import Frame
 
 _CALL = "attention_widgets.kinds.training.trainer:train"
-_VERDICTS = ("ready", "running", "at_floor", "above_floor", "below_floor", "diverged", "stopped")
+_VERDICTS = ("ready", "waiting", "running", "diverged", "stopped")
+_VERDICTS += ("at_floor", "above_floor", "below_floor")
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,8 @@ class State:
     earlier_frames: dict[str, list[str]] = field(default_factory=dict)  # by run
     time: int = 0
     example: int = 0
-    failure: str = ""
+    is_waiting: bool = False  # the last run has yet to begin
+    failure: str = ""  # its cause; empty if that is a download
     bad_seed: str | None = None  # kept here, since a click would clear an InputError
     held_back: bool = False  # Train was pressed with that seed
     openings: int = 0  # how often a run has been started or reopened
@@ -93,7 +96,10 @@ def update(spec: Spec, state: State, event: Event) -> State:
             ended = replace(state, runs=settled(state.runs))
             return _showing(ended, ended.runs[-1]) if state.run and not ended.run else ended
         case "job-failed":
-            return _amended(replace(state, failure=event.cause), status="failed")
+            cause = "" if failure(event) == "download" else event.cause
+            return _amended(replace(state, failure=cause), status="failed")
+        case "worker-waiting":
+            return replace(state, is_waiting=bool(event.data))
         case "restore":
             return state if state.is_training else _restored(spec, state, event.data)
         case "seed" if _seed_error(event.value):
@@ -138,7 +144,8 @@ def _train(state: State) -> State:
         return _opened(state, state.runs[-1])
     runs = with_new_run(_stopped(state).runs, state.setup)
     earlier = {str(run.number): state.frames_of(run) for run in runs[:-1]}
-    return _opened(replace(state, runs=runs, frames=[], earlier_frames=earlier), runs[-1])
+    state = replace(state, runs=runs, frames=[], earlier_frames=earlier, is_waiting=False)
+    return _opened(state, runs[-1])
 
 
 def _showing(state: State, run: Attempt) -> State:
@@ -226,6 +233,8 @@ def _untrained(task: str, recipe: str, settings: Settings) -> Frame:
 
 
 def _verdict(state: State, floor: float) -> str:
+    if state.status == "running" and state.is_waiting:
+        return "waiting"
     if state.run is None or state.status != "done":
         return "stopped" if state.status == "failed" else state.status
     excess = state.run.curve[-1][1] - floor

@@ -27,12 +27,14 @@ is_legal: "Legal:"
 is_illegal: "Illegal:"
 verdicts:
   ready: "This is the untrained model: its parameters are random. Press **Train**."
-  running: "**Training.** The first run takes a moment to start."
+  waiting: "**Waiting** for Python to load, or for another run on this page to end."
+  running: "**Training.** The curve and the heatmap follow it."
   at_floor: "**It reached the floor.** What is left of the loss is the task's own randomness."
   above_floor: "**It ended above the floor.** The bars below show which positions it has not learned."
   below_floor: "**It ended below the floor,** which no honest model can. Look at what it writes."
   diverged: "**The run diverged:** the loss shot off the chart. Choose a smaller learning rate."
   stopped: "**Stopped.** It did not take all its steps. Train again for a whole run."
+no_download: A part of the page could not be downloaded, so nothing was trained. Check your connection, then try again.
 failure: "Training could not go on: {cause}"
 run: Run
 settings: Settings
