@@ -42,3 +42,13 @@ def test_a_chapter_ends_with_the_same_sources_in_every_edition(chapter):
         links.append(re.findall(r"\]\((https://[^)]+)\)", last_section))
     assert len(links[0]) >= 3
     assert links == [links[0]] * 3
+
+
+def test_no_chinese_text_looks_back_with_a_word_that_also_means_ahead():
+    texts = [
+        *BUNDLED_COURSE.glob("*/zh-*/*"),
+        *BUNDLED_COURSE.parent.glob("static/py/**/zh-*.yaml"),
+    ]
+    found = [path for path in texts if re.search("[往向朝]前(看|的距)", path.read_text("utf-8"))]
+    assert texts
+    assert found == []

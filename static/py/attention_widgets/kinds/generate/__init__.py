@@ -156,7 +156,7 @@ def _hear(spec: Spec, state: State, event: Event) -> State:
         run = run | {"calls": news["calls"], "gap": news["gap"], "printed": news["printed"]}
     values = {"count": news["count"], "seconds": f"{news['seconds']:.1f}"}
     said = word(f"endings.{news['ending']}", **values, most=model.sizes.context)
-    return replace(ended, run=run, news=said)
+    return replace(ended, run=run, news=said, showings=state.showings + 1)
 
 
 def _extend(state: State, request: dict[str, Any], news: dict[str, Any]) -> State:
@@ -166,7 +166,7 @@ def _extend(state: State, request: dict[str, Any], news: dict[str, Any]) -> Stat
     if run is None or (is_first and news["side"] == "chosen"):
         about = {name: request[name] for name in ("model", "attention", "temperature")}
         run = Run(prompt=news["prompt"], chosen=text, unfinished=True, **about)  # type: ignore[typeddict-item]
-        return replace(state, run=run, pointed=None)
+        return replace(state, run=run, pointed=None, showings=state.showings + 1)
     if not is_first:
         before = run["chosen"] if news["side"] == "chosen" else run["right"]
         text = Text(loss=before["loss"], tokens=before["tokens"] + text["tokens"])

@@ -65,6 +65,7 @@ class State:
     attention: str = "course"
     run: Run | None = None  # None: the recorded one
     pointed: int | None = None  # a new token; None: the last
+    showings: int = 0  # how often a text has begun or ended
     set_aside: list[Version] = field(default_factory=list)
     is_saved: bool = False  # then even the lesson's settings are, in place of earlier ones
     answers: dict[str, str] = field(default_factory=dict)  # the code that passed, by widget
