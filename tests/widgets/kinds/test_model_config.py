@@ -112,11 +112,12 @@ def test_a_window_stops_the_cache_and_the_work_from_growing(reader):
         f">>> print(model.config)\nLlamaConfig {JSON}\n>>> ",
         f"OrderedDict({SMALL!r})",
         f"ModelArgs({CALL})",
+        changed(model_type=None, multi_query=True, new_decoder_architecture=True),
         f"dict(  # small\n{CALL})",
         json.dumps({"vision_config": {"hidden_size": 7}, "hidden_size": 1, "text_config": SMALL}),
         changed(labels=list(range(20_000))),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_settings_as_people_paste_them(reader, text):
     assert result(reader.send("config", text)) == ("gqa", 5 * 2 * 2 * 16)

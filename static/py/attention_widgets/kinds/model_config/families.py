@@ -98,7 +98,7 @@ FAMILIES = {
 # Settings without a `model_type`, such as the book's: each key is taken to mean what it says.
 UNNAMED = _LLAMA.reading(
     **dict.fromkeys((*_LATENT, "sliding_window", "use_sliding_window", "layer_types")),
-    **dict.fromkeys(("multi_query", "alibi", "rope_local_base_freq")),
+    **dict.fromkeys(("multi_query", "new_decoder_architecture", "alibi", "rope_local_base_freq")),
 )._replace(
     spellings={
         key: (key, *others.split())
