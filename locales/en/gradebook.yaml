@@ -3,7 +3,7 @@ assignment: Assignment
 whole_course: The whole course
 worth: "Points: {points}"
 hidden: "Hidden cases: {count}"
-drop: Drop the zip from Moodle or Canvas here, with the platform's sheet of the class. Single hand-ins and folders work too.
+drop: Drop the zip from Moodle or Canvas here, with Moodle's grading worksheet or Canvas's gradebook export. Single hand-ins and folders work too.
 choose: Choose files
 private: Every answer is graded again, in this browser. Nothing is sent anywhere, or kept after you close the page.
 progress: Files graded
@@ -71,7 +71,7 @@ faults:
   zip_too_full: This zip holds more than {files} files, or {megabytes} MB of hand-ins. Split it.
   other_assignment: This was made for “{title}”. Choose that assignment to grade it.
   failed: Not graded, because Python failed on this machine. Check that the gradebook command is still running.
-  sheet_unknown: This is neither Canvas's gradebook export nor the grading worksheet of a Moodle assignment. Moodle's export from “Grades” will not do, as it lacks the participant numbers.
+  sheet_unknown: This is neither Canvas's gradebook export nor the grading worksheet of a Moodle assignment, as they are downloaded. Moodle's export from “Grades” will not do, as it lacks the participant numbers.
   sheet_encoding: This is not a CSV in UTF-8. Download the sheet again, and drop it without saving it in a spreadsheet.
   sheet_row: The row “{row}” is not as the platform writes it. Download the sheet again.
   sheet_twice: The student with the ID {id} has two rows. Download the sheet again.
@@ -87,10 +87,12 @@ back:
   choose: Choose…
   no_column: Choose the assignment in Canvas first.
   scaled: "**Grades are scaled:** {ours} points here are {theirs} in {platform}."
+  worth_nothing: This assignment is worth no points, so everyone would get 0. Give its tasks `points`, and run the command again.
+  now: has {grade}
   row: row {number}
   replace: Replace the grades that differ in {platform}
   save: Save for {platform}
-  count: "**Grades in the file: {count} of {total}.** Nobody else's changes in {platform}."
+  count: "**Grades in the file: {count} of {total}.** {platform} keeps all others as they are."
   nothing: There is no new grade to save.
   import:
     moodle: Import it with “Upload grading worksheet”.

@@ -71,7 +71,7 @@ faults:
   zip_too_full: 这个 zip 里的文件超过 {files} 个，或作业文件合计超过 {megabytes} MB，请分批处理。
   other_assignment: 这是“{title}”的作业文件，请选择那项作业来评分。
   failed: 本机的 Python 出了问题，所以没有评分。请确认 gradebook 命令仍在运行。
-  sheet_unknown: 这既不是 Canvas 导出的成绩册，也不是 Moodle 作业的评分表（grading worksheet）。Moodle“成绩”页导出的文件不含参与人编号，不能用。
+  sheet_unknown: 这既不是 Canvas 导出的成绩册，也不是 Moodle 作业的评分表（grading worksheet），也可能是下载后被改动过。Moodle“成绩”页导出的文件不含参与人编号，不能用。
   sheet_encoding: 这不是 UTF-8 编码的 CSV。请重新下载名单后直接拖入，不要用表格软件另存。
   sheet_row: “{row}”这一行不符合平台导出的格式，请重新下载名单。
   sheet_twice: 编号为 {id} 的学生占了两行，请重新下载名单。
@@ -87,6 +87,8 @@ back:
   choose: 请选择…
   no_column: 请先选择 Canvas 中的作业。
   scaled: "**成绩按比例折算：** 这里的 {ours} 分相当于 {platform} 的 {theirs} 分。"
+  worth_nothing: 这项作业的分值为 0，所有人都会得 0 分。请给各题写上 `points`，再重新运行命令。
+  now: 现为 {grade}
   row: 序号 {number}
   replace: 覆盖 {platform} 中不一致的成绩
   save: 保存 {platform} 导入文件

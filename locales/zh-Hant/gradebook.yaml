@@ -71,7 +71,7 @@ faults:
   zip_too_full: 這個 zip 檔裡的檔案超過 {files} 個，或作業檔合計超過 {megabytes} MB，請分批處理。
   other_assignment: 這是「{title}」的作業檔，請選擇那份作業來批改。
   failed: 這台電腦上的 Python 出了問題，所以還沒批改。請確認 gradebook 指令仍在執行。
-  sheet_unknown: 這不是 Canvas 匯出的成績簿，也不是 Moodle 作業的計分試算表（grading worksheet）。從 Moodle「成績」匯出的檔案沒有參與者編號，無法使用。
+  sheet_unknown: 這不是 Canvas 匯出的成績簿，也不是 Moodle 作業的計分試算表（grading worksheet），或是下載後被改過。從 Moodle「成績」匯出的檔案沒有參與者編號，無法使用。
   sheet_encoding: 這不是 UTF-8 編碼的 CSV。請重新下載名單，不要用試算表軟體存檔，直接拖進來。
   sheet_row: 「{row}」這一列和平台匯出的格式不同，請重新下載名單。
   sheet_twice: 編號 {id} 的學生出現了兩次，請重新下載名單。
@@ -87,6 +87,8 @@ back:
   choose: 請選擇…
   no_column: 請先選擇 Canvas 上的作業。
   scaled: "**成績會按比例換算：** 這裡的 {ours} 分等於 {platform} 的 {theirs} 分。"
+  worth_nothing: 這份作業的配分是 0，每個人都會得 0 分。請替各題設定 `points`，再重新執行指令。
+  now: 現有成績 {grade}
   row: 序號 {number}
   replace: 覆寫 {platform} 上不一樣的成績
   save: 儲存 {platform} 匯入檔

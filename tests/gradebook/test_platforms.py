@@ -1,5 +1,6 @@
 """From a platform's zip and sheet to the grades that its importer would then hold."""
 
+import copy
 import json
 from dataclasses import replace
 
@@ -9,7 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from attention_gradebook import files
+from attention_gradebook.judge import Judge
 from benchmarks.homework_class import zipped
+from site_builder.templating import environment
 from support.hand_ins import CODE, changed
 from support.homework import DISTANCES, SAMPLE, csv_rows
 from support.platforms import (
@@ -44,7 +47,7 @@ CLASS = [
     (Student(21, "Raised", grade="7.50"), [SIX], "7.50", {"kept"}),
     (Student(22, "Imported before", grade="6.00"), [SIX], "6.00", {"unchanged"}),
     (Student(23, "On paper", grade="9.00"), [], "9.00", {"unchanged"}),
-    (Student(24, "Entered by hand", grade="8.00"), [BY_HAND], "8.00", {"unchanged"}),
+    (Student(24, "Entered by hand", grade="8.00"), [BY_HAND], "8.00", {"by_hand"}),
 ]
 STUDENTS = [one[0] for one in CLASS]
 PLATFORMS = {
@@ -113,6 +116,15 @@ def test_canvas_scales_and_keeps_the_excused_and_guesses_no_assignment(dropped, 
     assert canvas_import(file, students, "HW; one") == {1: "66.67", 2: "EX", 3: "N/A"}
     assert lists == {"excused": ["C", "D"], "ready": ["A, B"]}
     assert b"Points Possible,,,100\r\n" in file
+
+
+def test_an_assignment_worth_nothing_gives_nobody_a_zero(course, graded):
+    free = copy.deepcopy(course)
+    for task in (*free["exercises"].values(), *free["quizzes"].values()):
+        task["points"] = 0
+    judge, rows = Judge(free, environment()), [graded(SIX, path="doe_34_56_a.json")]
+    assert judge.platform_csv(0, rows, {}) is None
+    assert "worth no points" in judge.draw(0, rows)
 
 
 @pytest.mark.parametrize("count", [1, 2])
@@ -192,6 +204,7 @@ def test_a_students_own_files_name_nobody_else_and_are_no_sheet(judge):
         (canvas_export(STUDENTS).replace(b",202612345678,", b",2.02612E+11,"), "“王小明”"),
         (canvas_export(STUDENTS)[:-9], "“Entered by hand”"),
         (canvas_export(STUDENTS[1:2] * 2), "ID 11 has two rows"),
+        (canvas_export(STUDENTS, most="1E+02"), "“Points Possible”"),
         (canvas_export([]), "no students"),
         (moodle_worksheet(STUDENTS, most="Fail\nPass"), "no grades in points"),
     ],

@@ -56,7 +56,7 @@ def hand_back(table: Table, choices: Choices) -> Handback | None:
     back = Handback(sheet["platform"], sheet)
     at = _column(sheet["columns"], choices.get("column"), table.title)
     back.column = None if at is None else sheet["columns"][at]
-    if at is None or table.is_waiting:
+    if at is None or table.is_waiting or not table.out_of:
         return back
     files = _files_by_student(table.lines, sheet)
     for student in sheet["students"]:
@@ -119,11 +119,11 @@ def _enter(
     if before.upper() in _NO_GRADE_WANTED:
         return listed("excused", before)
     if obstacle := _obstacle(lines):
-        # Once it has been entered by hand, there is nothing more to do.
-        return listed("unchanged", before) if before else listed(obstacle)
+        now = before and table.words.plain("back.now", grade=before)
+        return listed("unchanged", before) if before and not lines else listed(obstacle, now)
     graded = [line for line in lines if line.marks]
     total = graded[0].total
-    grade = _written(total * most / table.out_of if most and table.out_of else total)
+    grade = _written(total * most / table.out_of if most else total)
     if len(graded) > 1:
         listed("equal")
     if number_in(before) == float(grade):

@@ -13,11 +13,11 @@ Cells = list[list[str]]
 
 _CANVAS_HEADING = ["Student", "ID", "Section"]
 _ASSIGNMENT = re.compile(r".* \(\d+\)", re.DOTALL)
-_NUMBER = re.compile(r"[0-9][0-9.,\s]*")
+_NUMBER = re.compile(r"[0-9][0-9.,\s]{0,20}")
 _PARTICIPANT = re.compile(r"[^\W\d][^\d@]*([0-9]+)")
-_TIME = re.compile(r"-|.*\d{4}.*")
+_TIME = re.compile(r"-|.{0,60}\d{4}.{0,60}")
 # "Submitted for grading - 2 hours late" has a number, but not a year as an extension has.
-_LATE = re.compile(r"(?<= - )[^\d-]*\d{1,3} [^-]*")
+_LATE = re.compile(r"(?<= [-–] )[^\d–-]*\d{1,3} [^–-]*")
 
 
 def read_sheet(path: str, data: bytes) -> Sheet:
@@ -80,11 +80,14 @@ def number_in(cell: str) -> float | None:
 
 def _canvas(path: str, heading: list[str], rows: Cells) -> Sheet:
     key = heading.index("ID")
-    most = next((row for row in rows if row[0] == "Points Possible"), None)
+    most = next((row for row in rows if row[0] and not row[key]), None)  # Points Possible
     if most is None or "Section" not in heading:
         raise Unreadable("sheet_unknown")
     section = heading.index("Section")
     graded = [at for at, title in enumerate(heading) if _ASSIGNMENT.fullmatch(title)]
+    graded = [at for at in graded if not most[at].startswith(("(", "（"))]  # a total: (read only)
+    if any(most[at] and number_in(most[at]) is None for at in graded):
+        raise Unreadable("sheet_row", row=most[0][:80])
     students = []
     for row in rows:
         if row is most or not any(row[: key + 1]):  # or it says which grades are posted by hand
