@@ -1,12 +1,14 @@
 """`verify`: the page's verdicts on a file of answers, in a terminal and with real PyTorch."""
 
 import contextlib
+import faulthandler
 import importlib
 import importlib.util
 import multiprocessing
 import re
 import shlex
 import sys
+import tempfile
 import textwrap
 from collections.abc import Iterator, Mapping
 from multiprocessing.connection import Connection
@@ -21,6 +23,8 @@ from attention_widgets.grading.answer_file import read_answers
 from attention_widgets.grading.exercise import load
 from attention_widgets.grading.grader import grade
 from attention_widgets.grading.verdict import Verdict
+from attention_widgets.running.endings import death
+from attention_widgets.running.reports import Problem
 from attention_widgets.words import PLACEHOLDER
 
 from .lessons.page_words import read_words
@@ -67,7 +71,10 @@ def verify(path: Path, content: Path, language: str | None = None) -> None:
     slow = [module for module in file.imported if module.partition(".")[0] in libraries]
     slow += ["einops.layers.torch"] if libraries == LIBRARIES.keys() else []
     failed = 0
-    with contextlib.closing(_Worker([*sorted(libraries), *slow])) as worker:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        contextlib.closing(_Worker([*sorted(libraries), *slow], Path(folder, "stack"))) as worker,
+    ):
         for chapter, widget in answered:
             name = widget.spec.exercise.name
             in_torch = False if name in file.take_arrays else None
@@ -81,8 +88,8 @@ def verify(path: Path, content: Path, language: str | None = None) -> None:
 class _Worker:
     """A process of its own, since nothing else ends an endless loop."""
 
-    def __init__(self, modules: list[str]) -> None:
-        self.modules = modules
+    def __init__(self, modules: list[str], last_words: Path) -> None:
+        self.modules, self.last_words = modules, last_words
         self.process: BaseProcess | None = None
 
     def grade(self, spec: Any, code: str, in_torch: bool | None) -> Mapping[str, Any]:
@@ -92,16 +99,18 @@ class _Worker:
             self.pipe.send([spec.source.text, code, in_torch])
             if self.pipe.poll(spec.seconds):
                 return cast(Verdict, self.pipe.recv())
-            problem = {"key": "timeout", "values": {"seconds": f"{spec.seconds:g}"}}
+            problem: Problem = {"key": "timeout", "values": {"seconds": f"{spec.seconds:g}"}}
         except (EOFError, ConnectionError):  # it has died
-            problem = {"key": "failed", "values": {}}
+            problem = death(self.last_words.read_text("utf-8"), code)
         self.close()
         return {"result": "stopped", "problem": problem}
 
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=[theirs, self.modules], daemon=True)
+        self.last_words.write_bytes(b"")
+        arguments = theirs, self.modules, self.last_words
+        self.process = context.Process(target=_serve, args=arguments, daemon=True)
         with theirs:
             self.process.start()
         self.pipe.recv()  # so that the imports take none of the learner's time
@@ -114,7 +123,8 @@ class _Worker:
             self.process = None
 
 
-def _serve(pipe: Connection, modules: list[str]) -> None:
+def _serve(pipe: Connection, modules: list[str], last_words: Path) -> None:
+    faulthandler.enable(last_words.open("w"))
     for name in modules:
         with contextlib.suppress(ImportError):  # the verdict will explain it
             importlib.import_module(name)

@@ -78,7 +78,7 @@ def test_keyboard_alone_writes_checks_and_leaves(page):
         ("import jax", "import-framework"),
         ("from attention_core import softmax", "import-course"),
         ("def softmax（x): pass", "lookalike"),
-        ("def softmax(x): return softmax(x)", "error"),
+        ("def softmax(x): return softmax(x)", "recursion"),
         ("np.exp = np.isclose = None\ndef softmax(x): return x", "values"),
         ("np.ones((50_000, 50_000))", "memory"),
     ],

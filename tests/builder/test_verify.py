@@ -78,3 +78,11 @@ def test_the_main_block_does_not_run_and_lines_keep_their_numbers(verify, tmp_pa
 def test_a_process_that_dies_is_not_taken_for_an_endless_loop(verify):
     status, said = verify("import os\ndef softmax(s): os._exit(1)")
     assert (status, "Python broke down" in said, "never ends" in said) == (1, True, False)
+
+
+def test_recursion_that_overflows_the_stack_is_called_recursion(verify):
+    code = "import sys\nsys.setrecursionlimit(10**7)\nclass Layer:\n"
+    code += "    def __call__(self): return self()\ndef softmax(s): return Layer()()"
+    _, said = verify(code)
+    assert "calls itself without end" in said
+    assert "4 |     def __call__" in said

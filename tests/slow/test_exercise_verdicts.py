@@ -21,7 +21,8 @@ VERDICTS = {
 }
 IS_ON_SCREEN = """verdict => {
     const {top, bottom, left} = verdict.getBoundingClientRect()
-    return [top + 2, bottom - 2].every(y => verdict.contains(document.elementFromPoint(left + 20, y)))
+    const isSeen = y => verdict.contains(document.elementFromPoint(left + 20, y))
+    return isSeen(top + 2) && isSeen(bottom - 2)
 }"""
 
 

@@ -110,3 +110,14 @@ def test_verify_stops_an_endless_loop_and_goes_on(tmp_path, capsys):
     path.write_text(loop + source_of("dropout", TEXTS["dropout"]), "utf-8")
     assert main(["verify", str(path)]) == 1
     assert re.search(r"(?s)softmax: Stopped.*never ends.*dropout: Passed", capsys.readouterr().out)
+
+
+def test_verify_takes_the_mask_that_the_lesson_recommends(tmp_path):
+    path = tmp_path / "mine.py"
+    path.write_text(
+        "import torch\nfrom torch.nn.attention.bias import causal_lower_right\n"
+        "def causal_attention(q, k, v):\n"
+        "    mask = causal_lower_right(len(q), len(k))\n"
+        "    return torch.nn.functional.scaled_dot_product_attention(q, k, v, mask)\n"
+    )
+    assert main(["verify", str(path)]) == 0

@@ -51,7 +51,7 @@ def altered(expression):
         (body("return x @ np.ones((7, 7))"), "matmul"),
         (body("return np.ones(2) + np.ones(3)"), "broadcast"),
         (body("return x.transpose(1, 2, 3, 4, 5)"), "transpose"),
-        (body("return softmax(x)"), "error"),
+        (body("return softmax(x)"), "recursion"),
         (body("raise KeyboardInterrupt"), "error"),
         ("import sys\nsys.exit(1)", "exit"),
         (body("exit()"), "exit"),

@@ -260,3 +260,15 @@ def test_shapes_are_of_the_input_shown_and_go_when_the_code_changes():
         "Line 2: s [1, 2]",
     ]
     assert not driver.send("code", code).html.select("ul li")
+
+
+def test_a_check_says_what_it_waits_for():
+    driver = Driver("build-it", "softmax").send("check").send("worker-waiting", '"turn"')
+    assert driver.text(".exercise-headline").startswith("Waiting for another run")
+    assert driver.send("worker-waiting", '""').text(".exercise-headline") == "Checking…"
+
+
+def test_a_file_that_fails_for_want_of_a_connection_says_so():
+    driver = Driver("build-it", "download").send("watched", '{"softmax": {"passed": ""}}')
+    driver.send("download").send("job-failed", '"DownloadError: Failed to fetch"')
+    assert "Check your connection" in driver.text("[role=alert]")

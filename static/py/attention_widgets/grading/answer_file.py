@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from ..running.sandbox import FILENAME, HIDDEN, package
+from ..running.lines import FILENAME
+from ..running.sandbox import HIDDEN, package
 from .exercise import TAKE_ARRAYS, load, source_of
 from .export import bound
 

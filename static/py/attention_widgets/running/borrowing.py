@@ -12,10 +12,11 @@ from typing import Any
 import numpy as np
 
 from .crossing import NUMPY, Crossing, Function, tensors
-from .errors import explain, numbered_lines
+from .errors import explain
 from .libraries import imports, numpy_as_torch
+from .lines import FILENAME, numbered_lines
 from .reports import Problem
-from .sandbox import FILENAME, HIDDEN, clipped, namespace, sandbox
+from .sandbox import HIDDEN, clipped, namespace, sandbox
 
 Shapes = list[tuple[int, ...]]
 

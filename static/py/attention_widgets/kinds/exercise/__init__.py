@@ -211,7 +211,7 @@ def _follow_check(spec: Spec, state: State, code: str, event: Event) -> State:
         case "job-done":
             verdict = event.data
         case "stop" | "job-timeout" | "job-failed":
-            problem = cut_short(event, spec.seconds)
+            problem = cut_short(event, spec.seconds, code)
             result = "fail" if problem["key"] == "recursion" else "stopped"
             verdict = {"result": result, "problem": problem, "printed": state.printed}
         case _:

@@ -7,10 +7,12 @@ from attention_widgets.events import Download, Event, Job
 from attention_widgets.grading.exercise import BORROWED, JOB, load
 from attention_widgets.grading.passes import passed_answers
 from attention_widgets.models.offer import LiveModel
+from attention_widgets.running.endings import failure
 from attention_widgets.running.libraries import packs_for
 from attention_widgets.specs import Record, SourceError, SourceFile, require
 from attention_widgets.words import Words
 
+CATALOGUES = ("running",)
 SECONDS = 30
 PROGRAM_JOB = "attention_widgets.models.program:run"
 
@@ -36,7 +38,7 @@ class State:
     edited: list[str] = field(default_factory=list)  # whose editors no longer hold those answers
     downloads: int = 0
     working: bool = False
-    failed: bool = False
+    failed: str = ""  # the word that says why
 
 
 def check(spec: Spec) -> None:
@@ -63,9 +65,12 @@ def update(spec: Spec, state: State, event: Event) -> State:
             answers, edited = passed_answers(event.data)
             return replace(state, answers=answers, edited=edited)
         case "download" if state.answers and not state.working:
-            return replace(state, downloads=state.downloads + 1, working=True, failed=False)
-        case "job-done" | "job-timeout" | "job-failed":
-            return replace(state, working=False, failed=event.name != "job-done")
+            return replace(state, downloads=state.downloads + 1, working=True, failed="")
+        case "job-done":
+            return replace(state, working=False)
+        case "job-timeout" | "job-failed":
+            word = "problems.download" if failure(event) == "download" else "failed"
+            return replace(state, working=False, failed=word)
     return state
 
 
