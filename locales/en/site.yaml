@@ -109,7 +109,7 @@ script:
     link_unfit: This link asks for a setting that is out of range or not in this figure, so the figure opens as usual.
     visiting: This is what the link shows. If you work on it, your saved work here is kept as another version.
     back: Back to my work
-    displaced: Your changes are saved. What you had here before is kept on the home page.
+    displaced: This is now your work. What you had here before is kept on the home page.
     other_versions: Other versions
   elsewhere:
     offer: This browser has progress for this course at another address, {path}. Bring it over?
