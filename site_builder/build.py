@@ -77,7 +77,7 @@ def _check_homework(course: Course, editions: Editions, problems: Problems) -> N
 
 
 def chapters_of(course: Course) -> dict[str, Chapter]:
-    """Of a course that has been checked."""
+    """Their mistakes are reported where they are compiled."""
     return {name: _chapter(course, name, Problems()) for name in course.page_names}
 
 
@@ -88,14 +88,17 @@ def _chapter(course: Course, name: str, problems: Problems) -> Chapter:
 
 def _lesson(course: Course, name: str, language: str, problems: Problems) -> Lesson:
     def compile_anew() -> Lesson:
-        return compile_lesson(_chapter(course, name, problems), language, problems)
+        chapter = _chapter(course, name, problems)
+        return compile_lesson(chapter, language, problems, partial(chapters_of, course))
 
     return _kept_if_faultless(["lesson", *_sources(course, name), language], compile_anew, problems)
 
 
 def _sources(course: Course, name: str) -> list[str]:
     sources = [str(course.folder / name), own_kinds().key, repr(course.models)]
-    sources.append(repr([bool(course.collected), *sorted(course.collected_on(name))]))
+    sources.append(repr([course.settings.languages, *sorted(course.collected_on(name))]))
+    if course.collected:  # a hand-in shows the titles of other pages
+        sources.append(repr([(page, course.folder_of(page)) for page in course.page_names]))
     return [*sources, str(course.folder_of(name)), repr(own_locales()), *sorted(course.omitted)]
 
 

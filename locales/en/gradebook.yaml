@@ -45,9 +45,18 @@ results:
   broken: Crashed (as by endless recursion), returned too much, or interfered with the grader
   too_long: Longer than {most} characters
   unknown: Cannot be checked here
+  stray: Under another id?
 notes:
   only_hidden: Passes the student's checks, but fails a hidden case.
   claims_a_pass: The file claims a pass that its code does not earn.
+  before_a_correction: This code passed before the exercise was corrected, and fails now. Ask the student to check it again and hand in anew, or give the points by hand.
+  no_version: The file records a pass, but not of which version, and the code fails now. If you have corrected the exercise since, ask the student to check it again.
+  own_word: "Right answers that are only the file's own word: {count}. Only an earlier release wrote “right” in place of the chosen text, and its page showed the key. They count as they did then. If this quiz was never published by that release, the file has been edited."
+  reworded: In “{question}” the student chose “{answer}”, which is no longer an option. If you only reworded it, add that text to the question's `reworded` and grade again. Otherwise ask for a new answer, or grade by hand.
+  redrawn: In “{question}” the answer “{answer}” was given before the question's numbers or form changed. Undo that change and grade again, or ask for a new answer.
+  stray_question: The file answers “{old}”, which the quiz does not have. If you renamed that question, give it `formerly` with that id, and grade again.
+  renamed: Graded from “{old}”, which the course no longer has, since that code defines the same function.
+  stray: The file holds work for “{old}”, which the course does not have. If that is this task, add `formerly` to the hand-in, with “{old}” under “{new}”, and grade again.
   edited: The file says that an earlier version passed. Only the current code is graded.
   unknown: It uses a part of PyTorch that the browser lacks, and may be right. Grade it by hand.
   attempt: This is attempt {number}.

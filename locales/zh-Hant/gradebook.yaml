@@ -45,9 +45,18 @@ results:
   broken: 程式當掉（例如無窮遞迴）、傳回太多資料，或干擾了批改
   too_long: 超過 {most} 個字元
   unknown: 這裡無法檢查
+  stray: 可能在別的 id 底下
 notes:
   only_hidden: 通過了學生端的檢查，但沒通過隱藏測資。
   claims_a_pass: 檔案聲稱已通過，但其中的程式碼過不了。
+  before_a_correction: 這份程式碼在題目更正前曾經通過，現在過不了。請學生重新檢查後再繳交，或由你人工給分。
+  no_version: 檔案記載曾經通過，卻沒記下是哪個版本，而程式碼現在過不了。若你後來更正過題目，請學生重新檢查。
+  own_word: 有 {count} 題只是檔案自稱答對。只有舊版程式會寫「right」而不寫所選的文字，當時的頁面也會顯示答案。這些題目照舊計分。若這份測驗從未以舊版發布，就表示檔案被改過。
+  reworded: 在「{question}」中，學生選的「{answer}」已不在選項裡。若只是修改用詞，請把這段文字加進該題的 `reworded` 再批改一次；否則請學生重答，或人工批改。
+  redrawn: 在「{question}」中，答案「{answer}」是題目的數字或題型變更前填的。請還原該變更再批改一次，或請學生重答。
+  stray_question: 檔案回答了「{old}」，但測驗裡沒有這一題。若你改過題目的 id，請把舊 id 寫進該題的 `formerly` 再批改一次。
+  renamed: 依「{old}」裡的程式碼批改：課程已沒有這個 id，但程式碼定義的是同一個函式。
+  stray: 檔案裡有「{old}」的作答，但課程裡沒有它。若就是這一題，請在 hand-in 的 `formerly` 替「{new}」寫上「{old}」，再批改一次。
   edited: 檔案記載先前的版本曾經通過；這裡只批改目前的程式碼。
   unknown: 用到了瀏覽器版 PyTorch 沒有的功能，答案可能是對的，請人工批改。
   attempt: 這是第 {number} 輪作答。

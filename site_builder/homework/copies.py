@@ -1,4 +1,5 @@
-"""Writes an exercise file again as data, with only the code that an answer itself has to call."""
+"""What the site gets of homework. An exercise file is written again as data, with only the code
+that an answer itself has to call."""
 
 import inspect
 import math
@@ -17,6 +18,8 @@ from attention_widgets.grading.recorded import MISTAKE_DIGITS, PAIR_CELLS, packe
 from attention_widgets.specs import Listing, SourceError, SourceFile
 
 from ..reading.statements import Statement, bound_by, needed, statements
+from .quiz_copy import quiz_for_students, quiz_words_for_students
+from .roles import is_homework, is_quiz
 
 _IMPORTS = """\
 from functools import partial as _partial
@@ -31,10 +34,17 @@ from attention_widgets.grading.recorded import Recorded as _Recorded
 
 def for_students(spec: Any) -> Any:
     """The spec of a homework as the site gets it."""
+    if is_quiz(spec):
+        return quiz_for_students(spec)
     text = Copy(spec.source, spec.exercise.visible).with_results()
     nothing = Listing(path="", text="", lines=[])  # still offers the switch of libraries
     source = Listing(path=spec.source.path, text=text, lines=[])
     return replace(spec, source=source, pytorch=spec.pytorch and nothing)
+
+
+def words_for_students(spec: Any, words: dict[str, str]) -> dict[str, str]:
+    """Of any widget, from the teacher's spec."""
+    return quiz_words_for_students(spec, words) if is_quiz(spec) and is_homework(spec) else words
 
 
 class Copy:

@@ -16,14 +16,13 @@ from ..build import chapters_of, check
 from ..caching.cache import fingerprint
 from ..caching.memo import remembered
 from ..lessons.catalogue import Catalogue, catalogue
-from ..lessons.deferred import widget_data
 from ..lessons.lesson import Lesson
 from ..paths import LOCALES, PYTHON_ROOT, files_under
 from ..problems import Place, Problems, mistake
 from ..publishing.assets import Assets, prepare_assets
 from ..publishing.output import Site
 from ..publishing.pages import content_policy
-from ..publishing.scored import scored_widgets
+from ..reading.course import Chapter
 from ..reading.languages import MODEL
 from ..reading.settings import HOME
 from ..runtime.course_pack import template_modules
@@ -34,6 +33,7 @@ from . import assignments
 from .assignments import Placed
 from .copies import Copy
 from .roles import is_exercise
+from .traces import traces_of
 
 PACKAGE = Path(attention_gradebook.__file__).parent
 _LINK = re.compile(r"</?a\b[^>]*>")  # to a lesson, which the gradebook lacks
@@ -42,9 +42,8 @@ _LINK = re.compile(r"</?a\b[^>]*>")  # to a lesson, which the gradebook lacks
 def courses(content: Path) -> tuple[dict[str, Course], dict[str, dict[str, Lesson]]]:
     """What the judge is told in each language, and the lessons that its words come from."""
     course, editions = check(content)
-    widgets = assignments.placed_widgets(
-        chapters_of(course), editions[course.settings.languages[0]]
-    )
+    chapters = chapters_of(course)
+    widgets = assignments.placed_widgets(chapters, editions[course.settings.languages[0]])
     found = assignments.assignments(list(widgets), Problems())
     if not found[0].tasks:
         advice = 'add an exercise with "homework: true", and a hand-in widget'
@@ -52,7 +51,7 @@ def courses(content: Path) -> tuple[dict[str, Course], dict[str, dict[str, Lesso
     if unpaid := assignments.unpaid(found):
         advice = 'to give it some, write "points"'
         announce(f"Published work earns no points: {', '.join(unpaid)}; {advice}")
-    return {code: _course(found, edition, code) for code, edition in editions.items()}, editions
+    return {code: _course(found, chapters, one, code) for code, one in editions.items()}, editions
 
 
 def gradebook_site(content: Path) -> Site:
@@ -112,12 +111,17 @@ def _page(course: Course, language: str, assets: Assets, **values: Any) -> str:
 
 
 def _course(
-    found: list[assignments.Assignment], edition: dict[str, Lesson], language: str
+    found: list[assignments.Assignment],
+    chapters: dict[str, Chapter],
+    edition: dict[str, Lesson],
+    language: str,
 ) -> Course:
     words = _own_words(language)
     placed = {task.target: task for assignment in found for task in assignment.tasks}
     points = assignments.points(found)
-    tasks = {t: _task(one, edition[one.chapter.name], points[t]) for t, one in placed.items()}
+    tasks = {
+        t: _task(one, edition[one.chapter.name], points[t], chapters) for t, one in placed.items()
+    }
     for assignment in found:
         titles = Counter(tasks[one.target]["title"] for one in assignment.tasks)
         for task in (tasks[one.target] for one in assignment.tasks):
@@ -135,7 +139,7 @@ def _course(
     exercises = {target for target, one in placed.items() if is_exercise(one.widget.spec)}
     return {
         "assignments": list(map(described, found)),
-        "exercises": {t: _exercise(tasks[t], placed[t]) for t in placed if t in exercises},
+        "exercises": {t: _exercise(tasks[t], placed[t], edition) for t in placed if t in exercises},
         "quizzes": {t: _quiz(tasks[t], placed[t]) for t in placed if t not in exercises},
         "words": words,
     }
@@ -149,20 +153,20 @@ def _own_words(language: str) -> dict[str, str]:
     return ours.compiled(language if is_translated else MODEL)
 
 
-def _task(placed: Placed, lesson: Lesson, points: float) -> Task:
+def _task(placed: Placed, lesson: Lesson, points: float, chapters: dict[str, Chapter]) -> Task:
     widget = placed.widget
-    html = "".join([lesson.opening, *(part.body for part in lesson.parts)])
-    words = widget_data(html, lesson.files)[widget.id]["definition"]["words"]
-    titles = {one.id: one.title for one in scored_widgets(lesson)}
+    words, traces = lesson.task_words[widget.id], traces_of(lesson.name, widget, chapters)
+    traces["others"] += [f"{lesson.name}#{one}" for one in sorted(lesson.anchors)]  # cells too
     return {
         "target": placed.target,
-        "title": titles.get(widget.id) or widget.id,
+        "title": Markup(words.get("title", "")).striptags() or widget.id,
         "points": points,
         "words": {key: _LINK.sub("", text) for key, text in words.items()},
+        "traces": traces,
     }
 
 
-def _exercise(task: Task, placed: Placed) -> ExerciseTask:
+def _exercise(task: Task, placed: Placed, edition: dict[str, Lesson]) -> ExerciseTask:
     spec = placed.widget.spec
 
     def record() -> tuple[str, str, list[int]]:
@@ -173,7 +177,15 @@ def _exercise(task: Task, placed: Placed) -> ExerciseTask:
         return copy.inputs_only(), copy.with_results(), [*range(hidden, len(exercise.ordinary))]
 
     inputs, results, hidden = remembered(["gradebook", placed.widget.key], record)
-    return {**task, "inputs": inputs, "results": results, "seconds": spec.seconds, "hidden": hidden}
+    version = edition[placed.chapter.name].versions.get(placed.widget.id, "")
+    return {
+        **task,
+        "inputs": inputs,
+        "results": results,
+        "seconds": spec.seconds,
+        "hidden": hidden,
+        "version": version,
+    }
 
 
 def _quiz(task: Task, placed: Placed) -> QuizTask:

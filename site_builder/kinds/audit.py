@@ -21,7 +21,7 @@ from .folders import KindFolder
 from .imports import lacking_imports
 from .travel import changed_fields
 
-_SETTINGS = ("CATALOGUES", "MAX_PREVIEWS", "Spec", "State")
+_SETTINGS = ("CATALOGUES", "MAX_PREVIEWS", "PERSONAL", "Spec", "State")
 
 
 def audit(kind: KindFolder) -> list[Problem]:

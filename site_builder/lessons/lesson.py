@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from attention_widgets.specs import Record, require
 
-from ..homework.roles import concerns_homework, is_hand_in
+from ..homework.roles import concerns_homework, is_hand_in, is_task
 from ..markup.fences import Fence
 from ..markup.prose import Link, Prose
 from ..paths import BUNDLED_COURSE
@@ -23,6 +23,7 @@ from ..reading.languages import marked
 from ..reading.settings import HOME
 from ..reading.sources import Document, read_text
 from ..reading.validation import validate
+from .added_words import Chapters, added_words
 from .catalogue import Catalogue, Leaves, catalogue
 from .imports import check_programs
 from .listings import CELL, Listings, read_directive
@@ -91,6 +92,7 @@ class Lesson:
     landmarks: dict[str, Place] = field(default_factory=dict)  # what every language must have
     out_of: dict[str, int] = field(default_factory=dict)  # each widget's highest score
     versions: dict[str, str] = field(default_factory=dict)  # of the tasks that have one
+    task_words: dict[str, dict[str, str]] = field(default_factory=dict)  # all, for the gradebook
     has_widgets: bool = False
     has_hand_in: bool = False
     has_homework: bool = False
@@ -101,21 +103,25 @@ class Lesson:
         return self.source.path.parent.name
 
 
-def compile_lesson(chapter: Chapter, language: str, problems: Problems) -> Lesson:
+def compile_lesson(
+    chapter: Chapter, language: str, problems: Problems, chapters: Chapters = dict
+) -> Lesson:
     folder = chapter.own / language
     if not folder.is_dir() and not files_named(WORDS, chapter, language):
         advice = "create it, with lesson.md and words.yaml"
         if chapter.is_bundled:
             advice += ', or put "fallback: true" in course.yaml'
         raise mistake(Place(folder / LESSON), f'there is no folder "{language}"; {advice}')
-    return _Compiler(chapter, language, problems).run()
+    return _Compiler(chapter, language, problems, chapters).run()
 
 
 class _Compiler:
     """Figures and listings speak the language of the lesson, even where that is borrowed."""
 
-    def __init__(self, chapter: Chapter, language: str, problems: Problems) -> None:
-        self.chapter, self.problems = chapter, problems
+    def __init__(
+        self, chapter: Chapter, language: str, problems: Problems, chapters: Chapters
+    ) -> None:
+        self.chapter, self.problems, self.chapters = chapter, problems, chapters
         self.texts = files_named(LESSON, chapter, language)
         source = self.texts[0] if self.texts else chapter.own / language / LESSON
         self.folder, self.language = source.parent, source.parent.name
@@ -233,7 +239,15 @@ class _Compiler:
         self.lesson.has_homework |= concerns_homework(entry.spec)
         self.lesson.has_hand_in |= is_hand_in(entry.spec)
         own_words = self.document.part("widgets", widget_id)
-        figure = prerender(entry, own_words, self.language, self.phrases)
+        added = added_words(entry, self.chapter, self.lesson.language, self.chapters)
+        published = set(self.lesson.assets)
+        figure = prerender(entry, own_words, self.language, self.phrases, added)
+        if is_task(entry.spec):
+            self.lesson.task_words[widget_id] = figure.words
+            shown = "".join([figure.html, *figure.files.values()])
+            for address in self.lesson.assets.keys() - published:
+                if quote(address) not in shown:  # only a homework's explanation has it
+                    del self.lesson.assets[address]
         self.lesson.files |= figure.files
         self.lesson.catalogues += catalogues_of(entry.kind)
         self.lesson.out_of[widget_id] = figure.out_of

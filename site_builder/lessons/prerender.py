@@ -12,6 +12,7 @@ from attention_widgets.events import Standing
 from attention_widgets.words import MissingWordError, Words
 
 from ..caching.memo import remembered
+from ..homework.copies import words_for_students
 from ..kinds.folders import known_kinds
 from ..kinds.session import Session
 from ..markup.prose import Prose
@@ -33,16 +34,24 @@ class Figure(NamedTuple):
     files: dict[str, str]  # by address from its page
     out_of: int  # 0 unless it is scored
     version: str  # of its task, if a pass belongs to one
+    words: dict[str, str]  # also those that the site does not get
 
 
-def prerender(entry: WidgetSpec, own_words: Document, language: str, prose: Prose) -> Figure:
+def prerender(
+    entry: WidgetSpec,
+    own_words: Document,
+    language: str,
+    prose: Prose,
+    added: dict[str, str] | None = None,
+) -> Figure:
     with blaming(entry.place, f'widget "{entry.id}"'):
-        words = _compile_words(entry, own_words, language, prose)
+        words = _compile_words(entry, own_words, language, prose) | (added or {})
         # The frame is left out of what is remembered, so that a new caption draws no preview again.
         inner = {key: html for key, html in words.items() if key not in FRAME_WORDS}
-        widget = Widget(entry.kind, entry.id, entry.published, Words(inner), environment())
-        inputs = ["widget", entry.id, entry.key, json.dumps(inner)]
         try:
+            inner = words_for_students(entry.spec, inner)
+            widget = Widget(entry.kind, entry.id, entry.published, Words(inner), environment())
+            inputs = ["widget", entry.id, entry.key, json.dumps(inner)]
             content, files, standing = remembered(inputs, lambda: _draw(widget, entry, language))
             html = render("parts/widget.html", Words(words), entry.id, widget=widget, **content)
         except MissingWordError as error:
@@ -50,7 +59,9 @@ def prerender(entry: WidgetSpec, own_words: Document, language: str, prose: Pros
                 raise
             advice = r"write \{ for a brace" if "offered" in str(error) else "add it"
             raise mistake(place, f'in widget "{entry.id}", {error}; {advice}') from None
-    return Figure(html, files, *((standing.out_of, standing.version) if standing else (0, "")))
+    return Figure(
+        html, files, *((standing.out_of, standing.version) if standing else (0, "")), words
+    )
 
 
 def _draw(

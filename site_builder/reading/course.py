@@ -54,6 +54,7 @@ class Chapter:
     changes: Path | None = None  # of a bundled one: the course's folder for its own words
     omitted: frozenset[str] = frozenset()  # bundled pages that the course lacks
     collected: frozenset[str] = frozenset()  # the ids of its widgets that a hand-in lists
+    languages: Sequence[str] = ()  # the course's
 
     @property
     def is_bundled(self) -> bool:
@@ -170,7 +171,7 @@ def _check_names(course: Course) -> None:
 
 
 def load_chapter(course: Course, name: str, problems: Problems) -> Chapter:
-    chapter = _load_chapter(course, name, problems)
+    chapter = replace(_load_chapter(course, name, problems), languages=course.settings.languages)
     if name not in course.bundled:
         return replace(chapter, omitted=course.omitted)
     changes = course.folder / name
@@ -274,7 +275,7 @@ def _checked(widget: WidgetSpec, folder: Path, *, is_collected: bool) -> WidgetS
             spec = replace(spec, homework=True)
         try:
             widget.hooks.check(spec)
-            copy = for_students(spec) if is_homework(spec) and not is_quiz(spec) else None
+            copy = for_students(spec) if is_homework(spec) else None
         except SourceError as error:
             raise mistake(Place(folder / error.path, error.line), str(error)) from None
     if getattr(spec, "homework", None) and hasattr(spec, "questions") and not is_quiz(spec):

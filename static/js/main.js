@@ -21,6 +21,7 @@ import { setUpToolbars } from "./page/toolbars.js";
 import { setUpElsewhere } from "./progress/elsewhere.js";
 import { setUpHandIns } from "./progress/hand-in.js";
 import { setUpOverview } from "./progress/overview.js";
+import { adoptRenamedWork } from "./progress/renamed.js";
 import { setUpTransfer } from "./progress/transfer.js";
 import { setUpProgress } from "./progress.js";
 import { setUpDownloads } from "./runtime/downloads.js";
@@ -42,6 +43,7 @@ document.addEventListener("DOMContentLoaded", () => {
   setUpEmbedded();
   setUpDownloads();
   setUpProgress();
+  adoptRenamedWork();
   setUpWidgets();
   setUpDragging();
   setUpMatrixKeys();

@@ -182,7 +182,7 @@ def test_a_typed_answer_is_marked_saved_and_restored(course, typed, verdict, sco
     session = open_widget(course)
     refused = answer(session, "<b>")
     assert refused.select_one("[role=alert]").text.startswith("Type one number")
-    assert (refused.input["value"], session.reply["state"]["answers"]) == ("<b>", {})
+    assert (refused.input["value"], session.reply["saved"]["answers"]) == ("<b>", {})
     assert answer(session, typed).select_one(".verdict p").text.startswith(verdict)
     saved = json.dumps(session.reply["saved"])
     assert answer(session, "0.5").select_one("[data-score]")["data-score"] == score

@@ -12,8 +12,6 @@ from hypothesis import strategies as st
 from attention_gradebook import files
 from attention_widgets.events import Event
 from attention_widgets.grading.exercise import load
-from attention_widgets.kinds import quiz
-from attention_widgets.specs import revive
 from benchmarks.homework_class import zipped
 from support.hand_ins import CODE, QUIZ, changed, report_of
 from support.homework import DISTANCES, FLIPPED, SAMPLE, UNSCALED, csv_rows
@@ -48,7 +46,7 @@ def test_the_sample_is_read_however_it_was_saved(graded, encoding):
         ("a.json", b"[" * 100_000, "damaged"),
         ("a.json", SAMPLE.read_text("utf-8").encode("gbk"), "damaged"),
         ("a.json", changed(name=7), "damaged"),
-        ("a.json", changed(version=2), "too_new"),
+        ("a.json", changed(version=3), "too_new"),
         ("a.json", changed() + b" " * files.LARGEST_FILE, "too_large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -149,20 +147,11 @@ def test_a_report_that_no_true_run_gives_is_refused(course, judge, forge):
     ("typed", "chosen", "earned"),
     [(["8"], ["right"], 2), (["64", "8"], ["keys", "right"], 0), (["8", "1", "2"], [], 1)],
 )
-def test_the_first_answer_counts_as_in_the_page_even_before_python(
-    course, graded, typed, chosen, earned
+def test_of_answers_that_waited_on_a_page_with_verdicts_the_first_counts(
+    graded, typed, chosen, earned
 ):
     events = [one for text in typed for one in (Event("scale", text), Event("scale.check"))]
     events += [Event("rows", option) for option in chosen]
-    spec, state = revive(quiz.Spec, course["quizzes"]["week-1#quiz"]["spec"]), quiz.State()
-    for event in events:
-        state = quiz.update(spec, state, event)
-        state = (
-            quiz.update(spec, state, Event("restore", json.dumps(quiz.saved(spec, state))))
-            if event.name != "scale"
-            else state
-        )
-    assert points(graded(changed({QUIZ: quiz.saved(spec, state)})))[2] == earned
     waiting = {QUIZ: None, "week-1/waiting/quiz": [vars(event) for event in events]}
     assert points(graded(changed(waiting)))[2] == earned
 

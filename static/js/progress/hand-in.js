@@ -4,10 +4,11 @@ import { all, one, saveFile, targetOf } from "../dom.js";
 import { recallAll, watch } from "../progress.js";
 import { widgets } from "../widgets/set-up.js";
 import { fileOf } from "./file.js";
-import { widgetId } from "./ids.js";
 import { partOf } from "./merge.js";
+import { idOf, straysOf, TASK } from "./renamed.js";
+import { isOutdated } from "./syllabus.js";
 
-const VERSION = 1;
+const VERSION = 2;
 
 export function setUpHandIns() {
   for (const [root, widget] of widgets) {
@@ -24,9 +25,13 @@ export function setUpHandIns() {
 /** What is saved for each piece of work that the widget lists. @param {Widget} widget */
 function workOf({ root }) {
   const saved = recallAll();
-  return all("[data-hand-in-work]", root).map(({ dataset: { handInWork: name = "", page } }) => {
-    const id = widgetId(page || config.page, name);
-    return { name, id, entries: partOf(saved, id) };
+  return all(TASK, root).map((task) => {
+    const id = idOf(task);
+    const own = partOf(saved, id);
+    const strays = Object.keys(own).length > 0 ? [] : straysOf(task, saved);
+    /** @type {import("./ids.js").Entries} */
+    const entries = Object.assign(own, ...strays.map((stray) => partOf(saved, stray)));
+    return { task, id, strays, entries };
   });
 }
 
@@ -38,7 +43,7 @@ function tellOfWork(widget) {
     if (!told && work.every(isEmpty)) return;
     const value = JSON.stringify(work.map(summary));
     if (value === told) return;
-    widget.send({ name: "work", value, merge: true });
+    widget.send({ name: "work", value, merge: true, news: "work" });
     one("[role=status]", widget.root).textContent = ""; // the file that it speaks of is now older
     told = value;
   };
@@ -57,11 +62,14 @@ function tellOfWork(widget) {
 const isEmpty = ({ entries }) => Object.keys(entries).length === 0;
 
 /** @param {Work} work */
-function summary({ id, entries }) {
+function summary({ task, id, strays, entries }) {
   const drafts = Object.entries(entries).filter(([other]) => other.startsWith(`${id}/`));
   return {
     record: entries[id]?.value ?? null,
-    out_of: entries[id]?.standing?.out_of ?? 0,
+    rank: entries[id]?.standing?.rank ?? 0,
+    questions: Number(task.dataset.questions ?? 0),
+    outdated: isOutdated(id),
+    stray: strays.map((stray) => stray.replace("/widget/", "#")).join(", "),
     drafts: Object.fromEntries(drafts.map(([key, { value }]) => [key.slice(id.length + 1), value])),
   };
 }
@@ -85,7 +93,7 @@ function handIn(widget) {
   const file = `${config.page}-${root.id}-${id.replace(/[^\p{L}\p{N}]+/gu, "_")}.json`;
   saveFile({ ...fileOf(entries, {}, { hand_in }), name: file });
 
-  const missing = work.filter(isEmpty).map((it) => it.name);
+  const missing = work.filter(isEmpty).map(({ task }) => one("a", task).textContent ?? "");
   const { saved = "", incomplete = "" } = status.dataset;
   const list = new Intl.ListFormat(config.language).format(missing);
   status.textContent = `${saved.replace("{file}", file)} ${list && incomplete.replace("{missing}", list)}`;

@@ -11,17 +11,16 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Any
 
-from attention_widgets.grading.exercise import load
-
-from .records import Course, Note, Row, Work, note
+from .records import Course, Note, Row, note
+from .renamed import work_in
 from .uploaders import uploader_of
 
 FORMAT = "attention-course-progress"
-PROGRESS_VERSION, HAND_IN_VERSION = 2, 1
+PROGRESS_VERSION, HAND_IN_VERSION = 2, 2
 MEGABYTE = 1_000_000
 LARGEST_FILE, LARGEST_UNPACKED = 5 * MEGABYTE, 200 * MEGABYTE
 MOST_FILES = 2000
-LONGEST_NAME, LONGEST_CODE = 100, 100_000
+LONGEST_NAME = 100
 
 LITTER = re.compile(
     r"(^|/)(__MACOSX/|\._[^/]*$|\.DS_Store$|Thumbs\.db$|desktop\.ini$)"
@@ -123,7 +122,7 @@ def _row(path: str, data: bytes | Note, course: Course) -> Row:
     except Unreadable as error:
         return {"path": path, "fault": error.note}
     targets = (*course["exercises"], *course["quizzes"])
-    row["work"] = {target: _work(file["records"], target, course) for target in targets}
+    row["work"] = {target: work_in(file["records"], target, course) for target in targets}
     row["digest"] = hashlib.sha256(data).hexdigest()
     return row
 
@@ -162,16 +161,3 @@ def _student(path: str, heading: Any) -> Row:
 
 def _one_line(text: str) -> str:
     return _CONTROL.sub(" ", text).strip()
-
-
-def _work(records: dict[str, Any], target: str, course: Course) -> Work:
-    page, _, widget = target.partition("#")
-    saved = [records.get(f"{page}/{sort}/{widget}") for sort in ("widget", "waiting")]
-    work: Work = {"saved": json.dumps(saved)}
-    code = records.get(f"{page}/widget/{widget}/code")
-    if target in course["exercises"] and isinstance(code, str) and code.strip():
-        exercise = load(course["exercises"][target]["results"])
-        if code not in map(exercise.starter_in, ("numpy", "torch")):
-            code = code[: LONGEST_CODE + 1]
-            work["code"], work["packs"] = code, list(exercise.packs_for(code))
-    return work

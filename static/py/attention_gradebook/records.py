@@ -3,11 +3,20 @@
 from typing import Any, Literal, NotRequired, TypedDict
 
 
+class Traces(TypedDict):
+    """By which a task's work is known after a renaming. Widgets are named as targets."""
+
+    formerly: list[str]  # by the teacher's word
+    others: list[str]  # all that the course knows on its page, or with its id
+    defines: str  # an exercise's function or class
+
+
 class Task(TypedDict):
     target: str  # "page#id"
     title: str
     points: float
     words: dict[str, str]
+    traces: Traces
 
 
 class ExerciseTask(Task):
@@ -15,6 +24,7 @@ class ExerciseTask(Task):
     results: str  # and one for the judge
     seconds: float
     hidden: list[int]  # the positions of those inputs
+    version: str  # which a pass names
 
 
 class QuizTask(Task):
@@ -45,6 +55,8 @@ class Work(TypedDict):
     saved: str  # the widget's record and its waiting input, as JSON that nothing has checked
     code: NotRequired[str]  # unless there is nothing to run
     packs: NotRequired[list[str]]
+    is_answered: NotRequired[bool]  # of a quiz
+    remark: NotRequired[Note]  # on work under another id
 
 
 Result = Literal["pass", "fail", "stopped", "unknown", "missing"]

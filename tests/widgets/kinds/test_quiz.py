@@ -1,11 +1,13 @@
 """The kind `quiz`."""
 
 import json
+from dataclasses import asdict
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from attention_widgets.events import Standing
 from support.courses import WIDGETS, WORDS, Course
 from support.widgets import Driver
 
@@ -87,16 +89,40 @@ def test_the_score_counts_first_answers_in_any_order(choices):
     score = sum(option == "right" for option in first.values())
     assert quiz.reply["marks"] == {"score": str(score)}
     standing = {"rank": len(first), "score": score, "out_of": 6, "finished": len(first) == 6}
-    assert quiz.reply["standing"] == standing
+    assert quiz.reply["standing"].items() >= standing.items()
 
 
 def test_a_finished_attempt_stands_until_the_next_is_finished():
     quiz = answer_all(Driver("attention", "quiz"), right=True).send("retry").send("retry")
     assert quiz.reply["marks"] == {"score": "0"}
-    assert quiz.reply["standing"] == {"rank": 6, "score": 6, "out_of": 6, "finished": True}
+    assert quiz.reply["standing"] == asdict(Standing(6, score=6, out_of=6, finished=True))
     assert "Last finished attempt: 6 of 6" in quiz.text(".quiz-score")
     answer_all(quiz, right=False)
-    assert quiz.reply["standing"] == {"rank": 12, "score": 0, "out_of": 6, "finished": True}
+    assert quiz.reply["standing"] == asdict(Standing(12, score=0, out_of=6, finished=True))
+
+
+@pytest.mark.parametrize("finishes", [False, True])
+def test_undo_brings_back_what_retry_put_away_even_twice_and_after_a_reload(finishes):
+    quiz = answer_all(Driver("attention", "quiz"), right=False).send("retry")
+    quiz.send("more-heads", "right")
+    before = (answer_all(quiz, right=True) if finishes else quiz).reply
+    assert not quiz.html.select("[name=undo]")
+    record = quiz.send("retry").send("retry").reply["saved"]
+    quiz = Driver("attention", "quiz").send("restore", json.dumps(record))
+    assert len(quiz.html.select("button[name=undo], [checked]")) == 1
+    after = quiz.send("undo").send("undo").reply
+    assert (after["html"], after["standing"]) == (before["html"], before["standing"])
+
+
+def test_two_halves_of_an_attempt_are_joined_and_the_one_in_use_wins():
+    other = answer_all(Driver("attention", "quiz"), right=False).send("more-heads", "right")
+    half = json.dumps(other.reply["saved"])
+    assert not Driver("attention", "quiz").send("retry").send("join", half).html.select("[checked]")
+    quiz = Driver("attention", "quiz").send("kept-weight", "right").send("join", half)
+    assert quiz.text("[data-score]") == "1 of 6 right at the first try, 6 answered"
+    assert len(quiz.html.select("fieldset[data-result=right]")) == 2
+    joined = quiz.reply["saved"]
+    assert quiz.send("join", half).send("join", "[1]").reply["saved"] == joined
 
 
 def test_the_answers_of_version_1_count_as_first_answers():

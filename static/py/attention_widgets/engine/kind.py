@@ -18,6 +18,7 @@ class Hooks(Generic[Spec, State]):
 
     start: Callable[[Spec], State | None] = lambda _: None
     update: Callable[[Spec, State, Event], State] = lambda _, state, __: state
+    update_with_words: Callable[[Spec, State, Event, Words], State | None] = lambda *_: None
     view: Callable[[Spec, State], Mapping[str, Any]] = lambda *_: {}
     marks: Callable[[Spec, State], Mapping[str, str | None]] = lambda *_: {}
     saved: Callable[[Spec, State], object] = lambda *_: None
@@ -47,6 +48,7 @@ class Kind(Hooks[Spec, State]):
     State: type[State]
     catalogues: tuple[str, ...]  # shared files of locales/ whose words it uses
     max_previews: int
+    is_personal: bool  # all its input is the reader's own, such as answers, and stays out of links
 
     @property
     def templates(self) -> tuple[str, str]:

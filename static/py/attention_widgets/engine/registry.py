@@ -49,5 +49,6 @@ def load_kind(name: str) -> Kind[Any, Any]:
         State=getattr(module, "State", _NoState),
         catalogues=tuple(getattr(module, "CATALOGUES", ())),
         max_previews=getattr(module, "MAX_PREVIEWS", 250),
+        is_personal=getattr(module, "PERSONAL", False),
         **hooks_of(module),
     )

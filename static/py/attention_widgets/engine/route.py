@@ -18,6 +18,8 @@ _MOST_PRESSES = 8  # in a row, on a button that cycles through values
 def route_to(widget: Widget, state: Any, trail: list[Event]) -> tuple[tuple[Event, ...], bool]:
     """The steps, and whether they show all of the state. `trail` is the input that led to it."""
     goal, opening = Position(widget, state), Position(widget, widget.start())
+    if widget.hooks.is_personal:
+        return (), opening.html == goal.html
     latest = list({event.name: event for event in reversed(trail)}.values())[::-1]
     reached = []
     for lead in dict.fromkeys(map(tuple, ([], latest, trail[-MOST_STEPS:]))):

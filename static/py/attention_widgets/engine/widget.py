@@ -44,7 +44,8 @@ class Widget:
 
     def update(self, state: Any, event: Event) -> tuple[Any, Rejection | None]:
         try:
-            return self.hooks.update(self.spec, state, event), None
+            worded = self.hooks.update_with_words(self.spec, state, event, self.words)
+            return worded or self.hooks.update(self.spec, state, event), None
         except InputError as error:
             return state, Rejection(event.name, event.value, error.key, error.values)
 

@@ -7,6 +7,7 @@ from attention_widgets.events import Event
 from attention_widgets.specs import Record, require, require_range
 
 LONGEST_NAME = 100
+PERSONAL = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,18 +16,30 @@ class Spec(Record):
     """The exercises and quizzes to hand in: `id`, or `chapter#id`. See [Homework](homework.md)."""
     points: dict[str, float] = field(default_factory=dict)
     """What entries of `work` are worth, in place of their own. Bundled work earns only these."""
+    formerly: dict[str, str] = field(default_factory=dict)
+    """For entries of `work` that you have renamed: the old `id` or `chapter#id`."""
 
     def __post_init__(self) -> None:
         require(self.work, "work", "is empty; name at least one exercise or quiz")
         require(len({*self.work_on("")}) == len(self.work), "work", "repeats an id; remove one")
-        for target, points in self.points.items():
-            require(target in self.work, "points", f'has "{target}"; write it as in "work"')
+        for key, targets in ("points", self.points), ("formerly", self.formerly):
+            for target in targets:
+                require(target in self.work, key, f'has "{target}"; write it as in "work"')
+        for points in self.points.values():
             require_range(points, "points", 0, 1000)
 
     def work_on(self, page: str) -> list[tuple[str, str]]:
         """Each one's page and id, if the hand-in is on this page."""
-        parts = (target.removeprefix("bundled:").rpartition("#") for target in self.work)
-        return [(other or page, widget_id) for other, _, widget_id in parts]
+        return [_place(target, page) for target in self.work]
+
+    def renamed_on(self, page: str) -> list[tuple[tuple[str, str], tuple[str, str]]]:
+        """Likewise, the new and the old."""
+        return [(_place(new, page), _place(old, page)) for new, old in self.formerly.items()]
+
+
+def _place(target: str, page: str) -> tuple[str, str]:
+    other, _, widget_id = target.removeprefix("bundled:").rpartition("#")
+    return other or page, widget_id
 
 
 @dataclass(frozen=True)
@@ -51,16 +64,22 @@ def update(spec: Spec, state: State, event: Event) -> State:
     return state
 
 
-def _stage(record: Any, out_of: int, drafts: dict[str, str]) -> dict[str, Any]:
+def _stage(
+    record: Any, rank: int, questions: int, drafts: dict[str, str], outdated: bool, stray: str
+) -> dict[str, Any]:
     """How far one piece of work has got, as the file would hold it."""
     record = record if isinstance(record, dict) else {}
-    if isinstance(answers := record.get("answers"), dict):
-        counts = {"count": len(answers), "total": out_of}
-        return {"word": "answered", "values": counts, "is_done": len(answers) >= out_of}
+    if stray:
+        return {"word": "stray", "values": {"old": stray}, "is_done": False}
+    if questions and record:  # a finished attempt still counts in the rank after Retry
+        counts = {"count": min(rank, questions), "total": questions}
+        return {"word": "answered", "values": counts, "is_done": rank >= questions}
     if "code" not in drafts or record.get("starter"):
         word = "nothing"
     elif record.get("passed") is None:
         word = "written"
+    elif outdated or record.get("outdated"):
+        word = "changed"
     else:
         word = "passed" if record["passed"] == drafts["code"] else "edited"
     return {"word": word, "values": {}, "is_done": word == "passed"}

@@ -1,9 +1,11 @@
-"""Asks for one prediction, then reveals the answer and why."""
+"""Asks for one prediction, which is final, then reveals the answer and why."""
 
 from dataclasses import dataclass
 
 from attention_widgets.events import Event, choices
 from attention_widgets.specs import Record, require, require_token
+
+PERSONAL = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +31,7 @@ def words(spec: Spec) -> list[str]:
 
 def update(spec: Spec, state: State, event: Event) -> State:
     if event.name != "restore":
-        return State(event.choice(spec.options))
+        return state if state.guess else State(event.choice(spec.options))
     guess = event.data.get("guess") if isinstance(event.data, dict) else None
     return State(guess if guess in spec.options else None)  # the option may have been removed
 
@@ -39,4 +41,4 @@ def saved(spec: Spec, state: State) -> dict[str, str] | None:
 
 
 def previews(spec: Spec, state: State) -> list[Event]:
-    return choices("guess", spec.options)
+    return [] if state.guess else choices("guess", spec.options)

@@ -1,19 +1,23 @@
-"""A knowledge check. Each choice is graded at once, with its own explanation."""
+"""A knowledge check. Each answer is explained at once, unless the quiz is homework."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from attention_widgets import sums
-from attention_widgets.events import Event, InputError, Standing
+from attention_widgets.events import Event, Standing
 from attention_widgets.examples.draws import nth_generator, shuffled
 from attention_widgets.specs import Record, SourceFile, require, require_range, require_seed
+from attention_widgets.words import Words
 
+from .asked import GIVEN, Answer, Asked, refusal_of
+from .attempts import Attempt, attempt_in
 from .question import OTHER as OTHER
 from .question import RIGHT as RIGHT
 from .question import Question as Question
 from .question import check_source
 
 SUBMIT = "{}.check"  # the button of a question whose answer is typed
+PERSONAL = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,22 +40,20 @@ class Spec(Record):
 
 @dataclass(frozen=True)
 class State:
-    attempt: int = 0
-    answers: dict[str, str] = field(default_factory=dict)
-    corrected: dict[str, str] = field(default_factory=dict)  # first answers that were changed
+    attempt: Attempt = field(default_factory=Attempt)
+    earlier: list[Attempt] = field(default_factory=list)  # the last finished, and one broken off
     scores: list[int] = field(default_factory=list)  # of the earlier attempts that were finished
     fields: dict[str, str] = field(default_factory=dict)  # what stands in them now
-    typed: dict[str, str] = field(default_factory=dict)  # what the answers were read from
-    first_typed: dict[str, str] = field(default_factory=dict)  # and those that were `corrected`
     unread: list[str] = field(default_factory=list)  # fields that held no number when checked
 
     @property
-    def score(self) -> int:
-        return list((self.answers | self.corrected).values()).count(RIGHT)
+    def can_undo(self) -> bool:
+        return bool(self.earlier) and not self.attempt.last
 
 
 def check(spec: Spec) -> None:
     for question in spec.questions:
+        require(not question.is_copy, "offered", "is the builder's to write; remove it")
         if question.source:
             check_source(question, question.source, spec.seed)
 
@@ -73,129 +75,165 @@ def words(spec: Spec) -> list[str]:
 
 
 def links(spec: Spec) -> list[str]:
-    return [to for one in spec.questions for to in (one.section, *one.sections.values())]
+    taught = (one for one in spec.questions if not one.is_copy)
+    return [to for one in taught for to in (one.section, *one.sections.values())]
 
 
-def update(spec: Spec, state: State, event: Event) -> State:
-    if event.name == "retry":
-        return State(state.attempt + 1, scores=_finished_scores(spec, state))
-    if event.name == "restore":
-        return _restored(spec, event.data)
+def update_with_words(spec: Spec, state: State, event: Event, words: Words) -> State:
+    match event.name:  # a question may be named "undo" or "join" too
+        case "restore":
+            return restored(spec, event.data, words)
+        case "retry":
+            return state if spec.homework else _retried(spec, state)
+        case "undo" if state.can_undo and not event.value:
+            *earlier, attempt = state.earlier
+            scores = state.scores[:-1] if attempt.was_finished else state.scores
+            return State(replace(attempt, was_finished=False), earlier, scores, _fields(attempt))
+        case "join" if event.value.startswith("{"):
+            attempt = state.attempt.joining(restored(spec, event.data, words).attempt)
+            return replace(state, attempt=attempt, fields=_fields(attempt) | state.fields)
     for question in spec.questions:
-        if not question.is_typed:
-            if event.name == question.id and event.value in question.options:
-                return _answered(state, question.id, event.value)
-        elif event.name == question.id:
-            unread = [name for name in state.unread if name != question.id]
-            return replace(state, fields=state.fields | {question.id: event.value}, unread=unread)
-        elif event.name == SUBMIT.format(question.id):
-            return _submitted(spec, state, question)
+        if event.name in (question.id, SUBMIT.format(question.id)):
+            asked = Asked(question, spec.seed, 0 if spec.homework else state.attempt.number, words)
+            answering = _in_homework if spec.homework else _in_practice
+            return answering(state, asked, event)
     return state  # an answer that waited for Python may be to a question that has been removed
 
 
-def _answered(state: State, name: str, option: str) -> State:
-    first = (state.answers | state.corrected).get(name, option)
-    corrected = state.corrected | ({name: first} if first != option else {})
-    return replace(state, answers=state.answers | {name: option}, corrected=corrected)
-
-
-def _submitted(spec: Spec, state: State, question: Question) -> State:
+def _in_practice(state: State, asked: Asked, event: Event) -> State:
     """What is no number costs no first answer."""
-    text = state.fields.get(question.id, "")
-    try:
-        option = question.option_for(text, spec.seed, state.attempt)
-    except InputError:
-        return replace(state, unread=sorted({*state.unread, question.id}))
-    name, after = question.id, _answered(state, question.id, option)
-    if name in after.corrected.keys() - state.corrected.keys() and name in state.typed:
-        after = replace(after, first_typed=state.first_typed | {name: state.typed[name]})
-    return replace(after, typed=state.typed | {name: text.strip()})
+    name = asked.question.id
+    if not asked.question.is_typed:
+        is_id = event.value in asked.question.options
+        answer = asked.choice(asked.keys(event.value)[0] if is_id else event.value)
+        answer = replace(answer, option=event.value) if is_id else answer  # two may read alike
+    elif event.name == name:
+        unread = [other for other in state.unread if other != name]
+        return replace(state, fields=state.fields | {name: event.value}, unread=unread)
+    elif not (answer := asked.typing(state.fields.get(name, "").strip())).option:
+        return replace(state, unread=sorted({*state.unread, name}))
+    return replace(state, attempt=state.attempt.adding(name, answer)) if answer.option else state
+
+
+def _in_homework(state: State, asked: Asked, event: Event) -> State:
+    """The last answer counts, and a number as soon as it is typed."""
+    name = asked.question.id
+    if event.name != name:
+        return state
+    if asked.question.is_typed:
+        state = replace(state, fields=state.fields | {name: event.value})
+        answer = asked.typing(event.value.strip())
+    elif not (answer := asked.choice(event.value)).key and name in state.attempt.last:
+        return state  # it waited on a page that gave verdicts, where the first answer counted
+    return replace(state, attempt=state.attempt.setting(name, answer))
+
+
+def _is_finished(spec: Spec, attempt: Attempt) -> bool:
+    return attempt.answered(spec.questions) == len(spec.questions)
+
+
+def _retried(spec: Spec, state: State) -> State:
+    attempt, earlier = state.attempt, state.earlier
+    if _is_finished(spec, attempt):
+        earlier = [replace(attempt, was_finished=True)]
+    elif attempt.last:
+        earlier = [*(one for one in earlier if one.was_finished), attempt]
+    return State(Attempt(attempt.number + 1), earlier, _finished_scores(spec, state))
+
+
+def counted(spec: Spec, state: State) -> Attempt:
+    """A finished attempt stands until the next one is finished too."""
+    finished = [one for one in state.earlier if one.was_finished]
+    return finished[-1] if finished and not _is_finished(spec, state.attempt) else state.attempt
 
 
 def _finished_scores(spec: Spec, state: State) -> list[int]:
-    is_finished = len(state.answers) == len(spec.questions)
-    return [*state.scores, state.score] if is_finished else state.scores
+    if not _is_finished(spec, state.attempt):
+        return state.scores
+    return [*state.scores, state.attempt.score(spec.questions)]
 
 
 def marks(spec: Spec, state: State) -> dict[str, str]:
-    return {"score": str(state.score)}
+    return {} if spec.homework else {"score": str(state.attempt.score(spec.questions))}
 
 
 def standing(spec: Spec, state: State) -> Standing:
-    """A finished attempt stands until the next one is finished too."""
-    total, scores = len(spec.questions), _finished_scores(spec, state)
+    total, answered = len(spec.questions), state.attempt.answered(spec.questions)
+    if spec.homework:
+        return Standing(rank=answered, finished=answered == total)
+    scores = _finished_scores(spec, state)
     return Standing(
-        rank=len(state.scores) * total + len(state.answers),
-        score=scores[-1] if scores else state.score,
+        rank=len(state.scores) * total + answered,
+        score=scores[-1] if scores else state.attempt.score(spec.questions),
         out_of=total,
         finished=bool(scores),
     )
 
 
 def saved(spec: Spec, state: State) -> dict[str, Any]:
-    extras = {"corrected": state.corrected, "scores": state.scores, "typed": state.typed}
-    extras["first_typed"] = state.first_typed
-    record = {"attempt": state.attempt, "answers": state.answers}
-    return record | {name: value for name, value in extras.items() if value}
+    answered = _fields(state.attempt)
+    extras = {
+        "scores": state.scores,
+        "earlier": [one.record for one in state.earlier],
+        "unchecked": {q: text for q, text in state.fields.items() if text != answered.get(q, "")},
+    }
+    return state.attempt.record | {name: value for name, value in extras.items() if value}
 
 
-def _restored(spec: Spec, record: Any) -> State:
+def asked_for(spec: Spec, question: Question, answer: Answer, attempt: int, words: Words) -> Asked:
+    """Homework has the numbers of the first attempt, but an early record may be of a retry."""
+    return Asked(question, spec.seed, 0 if spec.homework and answer.key else attempt, words)
+
+
+def restored(spec: Spec, record: Any, words: Words) -> State:
     """The quiz may have changed since the record was saved."""
-    blank: dict[str, Any] = {"corrected": {}, "scores": [], "typed": {}, "first_typed": {}}
-    match (blank | record) if isinstance(record, dict) else None:
-        case {
-            "attempt": int(attempt),
-            "answers": dict(answers),
-            "corrected": dict(corrected),
-            "scores": list(scores),
-            "typed": dict(typed),
-            "first_typed": dict(first_typed),
-        }:
-            kept = [one.id for one in spec.questions if _is_outcome(one, answers.get(one.id))]
-            texts = {name: str(typed[name]) for name in kept if name in typed}
-            return State(
-                attempt,
-                {name: answers[name] for name in kept},
-                {name: str(corrected[name]) for name in kept if name in corrected},
-                [min(score, len(spec.questions)) for score in scores if isinstance(score, int)],
-                fields=texts,
-                typed=texts,
-                first_typed={name: str(first_typed[name]) for name in kept if name in first_typed},
-            )
-    return State()
+
+    def part(name: str, sort: type) -> Any:
+        return found if isinstance(found := record.get(name), sort) else sort()
+
+    def judged(attempt: Attempt) -> Attempt:
+        return attempt.judged(
+            spec.questions, lambda one, answer: asked_for(spec, one, answer, attempt.number, words)
+        )
+
+    if not (attempt := attempt_in(record)):
+        return State()
+    earlier = [judged(one) for one in map(attempt_in, part("earlier", list)[-2:]) if one]
+    scores = [min(one, len(spec.questions)) for one in part("scores", list) if isinstance(one, int)]
+    if finished := [one.score(spec.questions) for one in earlier if one.was_finished]:
+        scores[-1:] = finished[-1:]
+    state = State(judged(attempt), earlier, scores)
+    if spec.homework:  # of a record from when it gave verdicts, what counted then
+        attempt = counted(spec, state)
+        attempt = Attempt(attempt.number, {name: attempt.first(name) for name in attempt.last})
+        return State(attempt, fields=_fields(attempt))
+    unchecked = {name: str(text) for name, text in part("unchecked", dict).items()}
+    return replace(state, fields=_fields(state.attempt) | unchecked)
 
 
-def _is_outcome(question: Question, option: object) -> bool:
-    return option in question.options or (question.is_typed and option == OTHER)
-
-
-def _refusal(text: str) -> InputError | None:
-    try:
-        sums.read_number(text)
-    except InputError as error:
-        return error
-    return None
+def _fields(attempt: Attempt) -> dict[str, str]:
+    return {name: one.typed for name, one in attempt.last.items() if not one.is_outdated}
 
 
 def view(spec: Spec, state: State) -> dict[str, Any]:
-    rng = nth_generator(spec.seed, state.attempt + 1)
+    attempt = state.attempt
+    rng = nth_generator(spec.seed, attempt.number + 1)
     # The right answers are dealt over the positions, so that no position is a safe guess.
     positions = shuffled(rng, len(spec.questions))
     questions = []
     for question, position in zip(spec.questions, positions, strict=True):
-        drawn = question.drawn(spec.seed, state.attempt) or sums.Sum({}, {})
-        wrong = question.wrong or [option for option in drawn.answers if option != RIGHT]
-        order = [wrong[i] for i in shuffled(rng, len(wrong))]
-        order.insert(position % (len(wrong) + 1), RIGHT)
-        givens, numbers = (
-            {name: sums.written(value) for name, value in part.items()}
-            for part in (drawn.givens, drawn.answers)
-        )
-        questions.append((question, order, givens, numbers, state.answers.get(question.id)))
+        order = question.options
+        if not question.is_copy:
+            wrong = [option for option in order if option != RIGHT]
+            order = [wrong[i] for i in shuffled(rng, len(wrong))]
+            order.insert(position % (len(wrong) + 1), RIGHT)
+        answer = attempt.last.get(question.id, Answer())
+        questions.append((question, order, *question.written(spec.seed, attempt.number), answer))
     return {
         "questions": questions,
         "draws": any(question.sum for question in spec.questions),
-        "refusals": {name: _refusal(state.fields.get(name, "")) for name in state.unread},
+        "refusals": {name: refusal_of(state.fields.get(name, "")) for name in state.unread},
         "submit": SUBMIT,
+        "given": GIVEN,
         "written": sums.written,
     }

@@ -39,8 +39,16 @@ class Question(Record):
     """How far a typed number may be off."""
     sections: dict[str, str] = field(default_factory=dict)
     """Options whose explanation links somewhere else than `section`."""
+    formerly: str = ""
+    """Its id before you renamed it, under which learners have answered."""
+    reworded: dict[str, list[str]] = field(default_factory=dict)
+    """By option: its earlier texts, as learners read them. Who chose one has chosen that option."""
+    offered: list[str] | None = None
+    """Leave it out. In the site's copy of homework, it replaces all that tells the answer."""
 
     def __post_init__(self) -> None:
+        if self.is_copy:
+            return
         require(self.id not in ("retry", "restore"), "id", "is reserved; choose another")
         given = [one for one in (self.wrong, self.sum, self.answer) if one]
         require(len(given) == 1, "wrong", 'or else "sum" or "answer" must be given; give one')
@@ -50,6 +58,8 @@ class Question(Record):
         require(self.tolerance >= 0, "tolerance", "is negative; make it 0 or more")
         require(self.is_typed or not self.tolerance, "tolerance", 'needs "typed: true"; add it')
         require(not {RIGHT, OTHER} & {*self.mistakes}, "mistakes", "has a reserved id; rename it")
+        known = {RIGHT, *self.wrong} if self.wrong else set()
+        require(set(self.reworded) <= known, "reworded", 'needs "right" or an id of "wrong"')
         if self.answer:
             self._require_numbers()
         if self.source:
@@ -83,12 +93,18 @@ class Question(Record):
         return sums.Sum({}, {name: sums.read_number(text) for name, text in answers.items()})
 
     @property
+    def is_copy(self) -> bool:
+        return self.offered is not None
+
+    @property
     def is_typed(self) -> bool:
         return self.typed or bool(self.answer)
 
     @property
     def options(self) -> list[str]:
-        """Those that have an explanation."""
+        """Those that have an explanation, or that a copy offers."""
+        if self.offered is not None:
+            return self.offered
         drawn = self.drawn(0, 0)
         return list(drawn.answers) if drawn else [RIGHT, *self.wrong]
 
@@ -97,6 +113,15 @@ class Question(Record):
             return self._stated if self.answer else None
         tolerance = self.tolerance if self.typed else None
         return _draw(self.sum, self.source, tolerance, seed, attempt % ATTEMPTS_BEFORE_REPEATING)
+
+    def written(self, seed: int, attempt: int) -> tuple[dict[str, str], dict[str, str]]:
+        """The givens, and the answers by option, if it has numbers."""
+        drawn = self.drawn(seed, attempt) or sums.Sum({}, {})
+        givens, answers = (
+            {name: sums.written(value) for name, value in part.items()}
+            for part in (drawn.givens, drawn.answers)
+        )
+        return givens, answers
 
     def option_for(self, typed: str, seed: int, attempt: int) -> str:
         number, drawn = sums.read_number(typed), self.drawn(seed, attempt)
