@@ -117,6 +117,7 @@ back:
     replaced: Grade will be replaced
     missing: Missing
     late: Late
+    stopped: Code that did not finish
     equal: Several files with the same points
     excused: Excused or not assigned
     unchanged: Already graded, and stays so
@@ -131,6 +132,7 @@ back:
     kept: Left out, unless you tick the box below.
     missing: No file was dropped for them. They get no grade, not even 0.
     late: Nothing is taken off here.
+    stopped: That exercise counts as 0, and the others as usual.
 limits:
   title: What this does not prevent
   copying: "**Copying.** Code from a classmate, a website or a chatbot passes like any other."

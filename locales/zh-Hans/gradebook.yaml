@@ -117,6 +117,7 @@ back:
     replaced: 成绩将被覆盖
     missing: 未交
     late: 迟交
+    stopped: 代码没能运行完
     equal: 交了多个文件，得分相同
     excused: 免交或未布置
     unchanged: 已有成绩，保持不变
@@ -131,6 +132,7 @@ back:
     kept: 不写入，除非勾选下面的选项。
     missing: 没有他们的文件。不给成绩，也不记 0 分。
     late: 这里不扣分。
+    stopped: 这道题记 0 分，其他题照常计分。
 limits:
   title: 这些情况防不住
   copying: "**抄袭。** 来自同学、网站或聊天机器人的代码，照样能通过。"

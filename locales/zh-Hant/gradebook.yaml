@@ -117,6 +117,7 @@ back:
     replaced: 成績將被覆寫
     missing: 缺交
     late: 遲交
+    stopped: 程式沒有執行完
     equal: 有多個檔案，但分數相同
     excused: 免交或未指派
     unchanged: 已有成績，維持不變
@@ -131,6 +132,7 @@ back:
     kept: 未列入，除非勾選下方的選項。
     missing: 沒有收到他們的檔案。不會給成績，也不會記為 0 分。
     late: 這裡不會扣分。
+    stopped: 該題以 0 分計，其餘照常計分。
 limits:
   title: 這些情況防不了
   copying: "**抄襲。** 從同學、網站或聊天機器人拿來的程式碼，一樣會通過。"

@@ -44,6 +44,7 @@ CLASS = [
     (Student(18, "Good and damaged"), [SIX, EIGHT[:200]], "", {"doubled"}),
     (Student(19, "By hand"), [BY_HAND], "", {"by_hand"}),
     (Student(20, "Other browser"), [NOTHING], "", {"blank"}),
+    (Student(25, "Too long"), [changed({CODE: "#" * 100_001})], "6", {"stopped", "ready"}),
     (Student(21, "Raised", grade="7.50"), [SIX], "7.50", {"kept"}),
     (Student(22, "Imported before", grade="6.00"), [SIX], "6.00", {"unchanged"}),
     (Student(23, "On paper", grade="9.00"), [], "9.00", {"unchanged"}),

@@ -11,7 +11,7 @@ from .table import Line, Table, csv_text
 
 # The page's lists in their order: those that wait for the teacher, and then the others.
 _TO_DO = ("doubled", "by_hand", "ungraded", "blank", "stranger", "anonymous", "kept")
-_LISTS = (*_TO_DO, "replaced", "missing", "late", "equal", "excused", "unchanged", "ready")
+_TO_KNOW = ("replaced", "missing", "late", "stopped", "equal", "excused", "unchanged", "ready")
 _BESIDE_THE_WORK = ("faults.pdf", "faults.other_file", "faults.other_assignment", "faults.empty")
 _NO_GRADE_WANTED = ("EX", "N/A")  # in Canvas: excused, and not assigned or anonymous
 
@@ -32,7 +32,9 @@ class Handback:
     sheet: Sheet | None
     column: Column | None = None
     grades: list[tuple[Listed, str]] = field(default_factory=list)
-    lists: dict[str, list[Entry]] = field(default_factory=lambda: {name: [] for name in _LISTS})
+    lists: dict[str, list[Entry]] = field(
+        default_factory=lambda: {name: [] for name in _TO_DO + _TO_KNOW}
+    )
 
     def csv(self) -> str | None:
         """A student without a grade has no row, since Canvas takes an empty cell as an erasure."""
@@ -100,8 +102,8 @@ def _files_by_student(lines: list[Line], sheet: Sheet) -> dict[str, list[Line]]:
     by_group = any(name in members and name != names.get(number) for _, number, name in ours)
     files = defaultdict[str, list[Line]](list)
     for line, number, name in ours:
-        for student in members[name] if by_group else names.keys() & {number}:
-            files[student].append(line)
+        for owner in members[name] if by_group else names.keys() & {number}:
+            files[owner].append(line)
     return files
 
 
@@ -124,6 +126,8 @@ def _enter(
     graded = [line for line in lines if line.marks]
     total = graded[0].total
     grade = _written(total * most / table.out_of if most else total)
+    if any(mark["result"] == "stopped" for mark in graded[0].marks):
+        listed("stopped")
     if len(graded) > 1:
         listed("equal")
     if number_in(before) == float(grade):

@@ -150,8 +150,9 @@ class Table:
 def csv_text(rows: Iterable[Sequence[str | float]], *, quote_text: bool = False) -> str:
     """Spreadsheets need the byte-order mark to read it as UTF-8. Canvas bears no quote after it."""
     out = io.StringIO()
-    quoting = csv.QUOTE_NONNUMERIC if quote_text else csv.QUOTE_MINIMAL
-    csv.writer(out, quoting=quoting).writerows(rows)
+    csv.writer(out, quoting=csv.QUOTE_NONNUMERIC if quote_text else csv.QUOTE_MINIMAL).writerows(
+        rows
+    )
     return "\ufeff" + out.getvalue()
 
 
