@@ -9,8 +9,9 @@ from typing import TypeVar
 from attention_widgets.models.offer import LiveModel
 
 from .caching.memo import forget_oldest, remembered
-from .homework.assignments import assignments, check_inputs, placed_widgets
-from .homework.leaks import check_leaks
+from .homework.assignments import Placed, assignments, check_inputs, placed_widgets
+from .homework.leaks import check_folder, check_leaks
+from .homework.withheld import Secret, withheld
 from .kinds.checking import check_kinds
 from .kinds.folders import own_kinds
 from .lessons.crosscheck import check_links, check_translation
@@ -67,13 +68,20 @@ def check(
 
 
 def _check_homework(course: Course, editions: Editions, problems: Problems) -> None:
-    lessons = [lesson for edition in editions.values() for lesson in edition.values()]
-    if any(lesson.has_homework for lesson in lessons):
-        chapters = chapters_of(course)
-        widgets = list(placed_widgets(chapters, editions[course.settings.languages[0]]))
+    widgets, lessons = _with_homework(course, editions)
+    if widgets:
         for assignment in assignments(widgets, problems):
             check_inputs(assignment, problems)
-        check_leaks(widgets, chapters, lessons, problems)
+        check_leaks(course, widgets, lessons, problems)
+
+
+def _with_homework(course: Course, editions: Editions) -> tuple[list[Placed], list[Lesson]]:
+    """All widgets and lessons, or none if the course has no homework."""
+    lessons = [lesson for edition in editions.values() for lesson in edition.values()]
+    if not any(lesson.has_homework for lesson in lessons):
+        return [], []
+    first = editions[course.settings.languages[0]]
+    return list(placed_widgets(chapters_of(course), first)), lessons
 
 
 def chapters_of(course: Course) -> dict[str, Chapter]:
@@ -115,8 +123,9 @@ def build(
     gpt2: Path | None = None,
     models: Mapping[str, Path] | None = None,
     strict: bool = False,
-) -> None:
-    """`models` are the folders of large models to publish, by name; `gpt2` is one more."""
+) -> list[Secret]:
+    """`models` are the folders of large models to publish, by name; `gpt2` is one more.
+    Returns what the site withholds."""
     shards: dict[str, Path] = {}
     live = []
     for name, folder in sorted({**({"gpt2": gpt2} if gpt2 else {}), **(models or {})}.items()):
@@ -124,6 +133,8 @@ def build(
         shards |= files
         live.append(model)
     course, editions = check(content, live, strict=strict)
+    if secrets := withheld(*_with_homework(course, editions)):
+        check_folder(content, out, secrets)
     assets = prepare_assets(pack_folder(tiny_of(content)))
     indexes = {}
     for language, edition in editions.items():
@@ -137,3 +148,4 @@ def build(
         "third-party-notices.txt": third_party_notices().encode("utf-8-sig"),
     }
     write_site(site | service_worker(site, assets, editions), out)
+    return secrets

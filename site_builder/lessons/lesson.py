@@ -88,6 +88,8 @@ class Lesson:
     links: list[Link] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)  # whole listings, and widgets' large data
     assets: dict[str, bytes | Path] = field(default_factory=dict)  # images and linked files
+    named_at: dict[str, Place] = field(default_factory=dict)  # where each of those is named
+    listed: list[tuple[Place, str]] = field(default_factory=list)  # the code that listings publish
     catalogues: list[Catalogue] = field(default_factory=list)  # that its figures use
     landmarks: dict[str, Place] = field(default_factory=dict)  # what every language must have
     out_of: dict[str, int] = field(default_factory=dict)  # each widget's highest score
@@ -170,6 +172,7 @@ class _Compiler:
         self._check_names()
         lesson.landmarks = dict(sorted(lesson.landmarks.items(), key=lambda item: item[1].line))
         lesson.landmarks |= self.prose.quoted_facts()
+        lesson.listed = self.listings.published
         lesson.links = self.prose.links + self.phrases.links
         return lesson
 
@@ -272,10 +275,10 @@ class _Compiler:
 
     def _image(self, written: str, place: Place) -> dict[str, str]:
         address, data = read_image(written, self._beside(unquote(written), place), place)
-        return {"src": self._publish(address, data), **image_room(data)}
+        return {"src": self._publish(address, data, place), **image_room(data)}
 
     def _file(self, name: str, place: Place) -> str:
-        return self._publish(*find_linked(name, self._beside(name, place), place))
+        return self._publish(*find_linked(name, self._beside(name, place), place), place)
 
     def _beside(self, name: str, place: Place) -> Path:
         """The folder of the text that names a file. A translation may use the original's files."""
@@ -286,6 +289,6 @@ class _Compiler:
                 return folder
         return here
 
-    def _publish(self, address: str, content: bytes | Path) -> str:
-        self.lesson.assets[address] = content
+    def _publish(self, address: str, content: bytes | Path, place: Place) -> str:
+        self.lesson.assets[address], self.lesson.named_at[address] = content, place
         return ("../" if self.lesson.name == HOME else "../../") + quote(address)

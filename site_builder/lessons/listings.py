@@ -86,6 +86,7 @@ class Listings:
         self.folder, self.language, self.files, self.prose = folder, language, files, prose
         self.words = Words(catalogue(language, "site"))
         self.count = 0
+        self.published: list[tuple[Place, str]] = []
 
     def listing(self, directive: Directive, place: Place) -> str:
         if len(directive.tabs) > MAX_TABS:
@@ -104,6 +105,7 @@ class Listings:
         ):
             reference = tab.rpartition("=")[2]
             code = complete(self.folder, reference, example, directive.id, place)
+            self.published.append((place, code))
             with blaming(place, f'listing "{directive.id}"'):
                 spec = load_kind(CELL).Spec(source=SourceFile(path=reference, text=code))
             entry = WidgetSpec(cell_id, CELL, spec, nothing)
@@ -127,6 +129,7 @@ class Listings:
         steps = posixpath.normpath(source.path).split("/")
         address = "/".join(["code", *("_" if step == ".." else step for step in steps)])
         whole = self.files[address] = read_source(self.folder, source.path, place).text
+        self.published.append((place, whole))
         language = language_of(source.path)
         lines = highlight(source.text, language)
         return Tab(label or self._label(language), lines, address, _library(label, whole))

@@ -40,7 +40,7 @@ def write_site(site: Site, out: Path) -> None:
 
 
 def _update(site: Site, out: Path) -> None:
-    recorded = earlier = _written_earlier(out)
+    recorded = earlier = written_earlier(out)
     if os.path.lexists(out / NOT_FOUND) and not _is_signed(out / NOT_FOUND):
         site = {name: content for name, content in site.items() if name != NOT_FOUND}
         earlier = recorded - {NOT_FOUND}
@@ -88,20 +88,26 @@ def _record(addresses: set[str]) -> bytes:
     return json.dumps(sorted(addresses), indent=0).encode()
 
 
-def _written_earlier(out: Path) -> set[str]:
-    record = out / RECORD
-    if not record.exists():
-        return set()
-    try:
-        addresses = json.loads(record.read_bytes())
-        if not isinstance(addresses, list):
-            raise TypeError
-        root = out.resolve()
-        return {name for name in addresses if (out / name).resolve().is_relative_to(root)}
-    except (ValueError, TypeError):
-        raise mistake(
-            Place(record), "the list of built files is damaged; delete the site and build it anew"
-        ) from None
+def written_earlier(out: Path) -> set[str]:
+    record, root = out / RECORD, out.resolve()
+    addresses = listed_in(record.read_bytes(), record) if record.exists() else set()
+    return {name for name in addresses if (out / name).resolve().is_relative_to(root)}
+
+
+def listed_in(record: bytes, path: Path) -> set[str]:
+    with suppress(ValueError):
+        names = json.loads(record)
+        if isinstance(names, list) and all(isinstance(x, str) and "\0" not in x for x in names):
+            return set(names)
+    advice = "delete the site and build it anew"
+    raise mistake(Place(path), f"the list of built files is damaged; {advice}")
+
+
+def foreign_files(out: Path) -> list[Path]:
+    """Those that a build will leave in place. Hidden ones are uploaded with the rest."""
+    ours = {out / name for name in written_earlier(out)}
+    paths = (path for path in sorted(out.rglob("*")) if path not in ours and path.is_file())
+    return [path for path in paths if ".git" not in path.relative_to(out).parts]
 
 
 def _holds(target: Path, content: bytes | Path) -> bool:

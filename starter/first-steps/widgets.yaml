@@ -14,7 +14,7 @@
 - id: softmax
   kind: exercise
   source: softmax.py
-  hints: 1 # "homework: true" would keep the solution out of the site
+  hints: 1 # listing it in a hand-in, or giving it points, would keep the solution out of the site
   section: "#weights"
 
 - id: quiz

@@ -1,16 +1,16 @@
-"""The build warns when something gives a homework away, and names mistakes in setting one."""
-
-import json
+"""What is homework and what it is worth, and mistakes in setting it."""
 
 import pytest
 
+from site_builder.build import chapters_of, check
+from site_builder.homework.gradebook import courses
 from support.courses import Course
 from support.homework import SECRETIVE, guides_course
 
 WIDGETS, WORDS, LESSON = "week-1/widgets.yaml", "week-1/en/words.yaml", "week-1/en/lesson.md"
 FILE = "week-1/distances.py"
-RENAMED = "def gaps(n):\n    at = np.arange(n)\n    return at[:, None] - at[None, :]\n"
-PUBLISHES = 'publishes the solution of the homework "distances"'
+HAND_IN = "- id: hand-in\n  kind: hand-in\n  work: [distances, attend, quiz]\n"
+WEEK = {"week-1#distances": 2, "week-1#attend": 5, "week-1#quiz": 2}
 
 
 @pytest.fixture
@@ -18,81 +18,74 @@ def course(tmp_path):
     return guides_course(tmp_path)
 
 
-def add(course, name, text):
-    course.write(name, f"{course.read(name)}\n{text}\n")
+def homework(course):
+    """The widgets of which the site gets a copy."""
+    chapters = chapters_of(check(course.folder)[0]).values()
+    return {f"{c.name}#{w.id}" for c in chapters for w in c.widgets.values() if w.copy}
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "line", "what"),
-    [
-        (LESSON, "::: listing distances.py:cases", 11, "this listing"),
-        (LESSON, "::: listing other.py", 11, "this listing"),
-        (LESSON, f"```python\n{RENAMED}```", 11, "this code"),
-        (LESSON, "See [this](distances.py).", 11, 'the linked file "distances.py"'),
-        (LESSON, "See [this](lab.ipynb).", 11, 'the linked file "lab.ipynb"'),
-    ],
-)
-def test_a_lesson_that_shows_the_solution_is_warned_of(course, name, text, line, what):
-    course.write("week-1/other.py", RENAMED)
-    course.write("week-1/lab.ipynb", json.dumps({"cells": [{"source": [RENAMED]}]}))
-    add(course, name, text)
+def points(course):
+    told = courses(course.folder)[0]["en"]
+    return {target: one["points"] for target, one in (told["exercises"] | told["quizzes"]).items()}
+
+
+def drop_the_hand_in(course):
+    course.replace(WIDGETS, HAND_IN, "")
+    course.replace(LESSON, "::: widget hand-in", "")
+    course.write(WORDS, course.read(WORDS).partition("  hand-in:")[0])
+
+
+def test_what_a_hand_in_lists_is_homework_without_a_flag(course):
+    course.replace(WIDGETS, "  homework: true\n", "")
+    assert course.run("check", "--strict") == (0, [])
+    assert homework(course) == WEEK.keys()
+    assert points(course) == WEEK
+
+
+def test_so_is_work_in_another_chapter_from_the_next_build_on(course):
+    assert homework(course) == WEEK.keys()
+    course.replace(WIDGETS, "quiz]", "quiz, first-steps#quiz]")
+    assert homework(course) == {*WEEK, "first-steps#quiz"}
+    assert "Softmax divides" not in str(course.editions()["en"]["first-steps"].parts)
+    assert points(course)["first-steps#quiz"] == 1
+
+
+def test_so_is_work_with_points_that_the_hand_in_forgot(course):
+    course.replace(WIDGETS, "  homework: true\n", "")
+    course.replace(WIDGETS, "[distances, ", "[")
     [warning] = course.warnings()
-    assert warning.startswith(f"{name}:{line}: warning: {what} {PUBLISHES}; ")
-    assert course.run("check", "--strict") == (1, [warning])
+    assert warning.startswith(f"{WIDGETS}:1: warning: no hand-in collects this homework")
+    assert homework(course) == WEEK.keys()
 
 
-@pytest.mark.parametrize(
-    "spec",
-    ["kind: exercise-file, exercises: {distances: distances.py}", "kind: cell, source: o.py"],
-)
-def test_so_is_another_widget_but_only_while_a_lesson_shows_it(course, spec):
-    course.write("week-1/o.py", RENAMED)
-    add(course, WIDGETS, f"- {{id: more, {spec}}}")
-    assert course.warnings() == []
-    add(course, LESSON, "::: widget more")
-    [warning] = course.warnings()
-    assert warning.startswith(f'{WIDGETS}:23: warning: the widget "more" {PUBLISHES}')
+def test_work_that_is_published_on_purpose_earns_only_the_points_that_were_written(course):
+    course.replace(WIDGETS, "homework: true\n  points: 2", "homework: false\n  points: 2")
+    course.replace(WIDGETS, "kind: quiz", "kind: quiz\n  homework: false")
+    assert course.run("check", "--strict") == (0, [])
+    assert homework(course) == {"week-1#attend"}
+    assert points(course) == WEEK | {"week-1#quiz": 0}
 
 
-def test_a_helper_is_known_by_its_results_however_it_is_written(course):
-    helper = "def table(n):\n    return np.subtract.outer(range(n), range(n))\n\n\ndef softmax"
-    course.replace("week-1/attend.py", "def softmax", helper)
-    course.replace("week-1/attend.py", "[softmax]", "[softmax, table]")
-    assert course.warnings() == [
-        f'week-1/attend.py:6: warning: the helper "table" {PUBLISHES}; take it out of "given"'
-    ]
+def test_a_bundled_chapters_work_gets_its_points_from_the_hand_in(course, capsys):
+    course.replace("course.yaml", "week-1]", "week-1, bundled:masks]")
+    course.replace(WIDGETS, "quiz]", "quiz, masks#quiz]")
+    assert homework(course) == WEEK.keys()
+    assert points(course) == WEEK | {"masks#quiz": 0}
+    assert "Published work earns no points: masks#quiz;" in capsys.readouterr().err
+    course.replace(WIDGETS, "masks#quiz]", "masks#quiz]\n  points: {masks#quiz: 3}")
+    assert points(course) == WEEK | {"masks#quiz": 3}
 
 
-def test_a_helper_that_calls_the_solution_brings_it_along(course):
-    course.replace(FILE, "def cases", "def size(n):\n    return distances(n).size\n\n\ndef cases")
-    course.replace(FILE, "    hidden=", "    given=[size],\n    hidden=")
-    [warning] = course.warnings()
-    assert warning.startswith(f"{FILE}:6: warning: a given function or the harness uses this")
+def test_without_a_hand_in_the_quizzes_beside_homework_are_graded_and_so_are_homework(course):
+    drop_the_hand_in(course)
+    assert homework(course) == WEEK.keys()
+    assert points(course) == WEEK
 
 
-def test_a_hint_or_an_ordinary_exercise_may_give_it_away_too(course):
-    hint = "`positions = np.arange(tokens)\n      return positions[:, None] - positions[None, :]`"
-    course.replace(WORDS, "title: Distances", f'title: Distances\n    caption: "{hint}"')
-    add(
-        course,
-        WIDGETS,
-        "- {id: again, kind: exercise, source: ../first-steps/softmax.py, homework: true}",
-    )
-    add(course, WORDS, "  again: {task: Again., mistakes: {no-exp: No.}}")
-    add(course, LESSON, "::: widget again")
-    assert [line.partition("warning: ")[2].partition(";")[0] for line in course.warnings()] == [
-        'the widget "softmax" publishes the solution of the homework "again"',
-        'the helper "softmax" publishes the solution of the homework "again"',
-        f'the word "widgets.distances.caption" {PUBLISHES}',
-        "no hand-in collects this homework",
-    ]
-
-
-def test_hidden_cases_without_homework_are_warned_of(course):
-    course.replace(WIDGETS, "homework: true\n  points: 2", "homework: false")
-    assert course.warnings() == [
-        f'{WIDGETS}:1: warning: the hidden cases of "distances" are published; add "homework: true"'
-    ]
+def test_a_course_without_any_homework_counts_practice(course):
+    course.replace("course.yaml", ", week-1", "")
+    assert homework(course) == set()
+    assert points(course) == {"first-steps#softmax": 1, "first-steps#quiz": 1}
 
 
 @pytest.mark.parametrize(

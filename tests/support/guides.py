@@ -8,7 +8,7 @@ _STEP = re.compile(r"^(Save as|Add to) `([^`]+)`[^\n]*:\n\n```\w+\n(.*?)^```$", 
 
 
 def follow(guide, course):
-    """Returns how many steps it had."""
+    """A page of docs/, or a full path. Returns how many steps it had."""
     steps = _STEP.findall((ROOT / "docs" / guide).read_text("utf-8"))
     for verb, name, text in steps:
         course.write(name, f"{course.read(name)}\n{text}" if verb == "Add to" else text)

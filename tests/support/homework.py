@@ -10,6 +10,7 @@ from support.courses import Course, running_server
 from support.guides import follow
 
 SAMPLE = Path(__file__).parents[1] / "data/hand_in_v1.json"
+RELEASED_GUIDE = SAMPLE.with_name("homework_guide_v1.md")
 DISTANCES = "def distances(n):\n    return [[i - j for j in range(n)] for i in range(n)]\n"
 FLIPPED = DISTANCES.replace("i - j", "j - i")
 ATTEND = """import torch
@@ -38,10 +39,11 @@ EXERCISE = Exercise(
 """
 
 
-def guides_course(folder):
+def guides_course(folder, guide=RELEASED_GUIDE):
+    """By default as first released, which is the course that SAMPLE was made in."""
     assert Course(folder).run("new", "my-course") == (0, [])
     course = Course(folder / "my-course")
-    assert follow("homework.md", course) == 6
+    assert follow(guide, course) == 6
     return course
 
 
