@@ -7,7 +7,8 @@ from pathlib import Path
 
 from .models.sources import LARGE, SOURCES, download
 from .paths import BUNDLED_COURSE, INSTALLED
-from .problems import BuildError
+from .problems import BuildError, mistake
+from .reading.finding import find_course
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -64,6 +65,15 @@ def _parser() -> argparse.ArgumentParser:
     )
     serve.set_defaults(run=_serve)
 
+    publish = commands.add_parser(
+        "publish", parents=[site], help="build, and push the site alone to a remote's gh-pages"
+    )
+    publish.add_argument("remote", metavar="REMOTE", help="a git remote's name, URL or path")
+    publish.add_argument(
+        "--private", action="store_true", help="the remote is private, so it may hold homework"
+    )
+    publish.set_defaults(run=_publish)
+
     check = commands.add_parser("check", parents=[checked], help="validate, and write nothing")
     check.set_defaults(run=_check)
 
@@ -109,10 +119,7 @@ def _serve_flags(port: str = "the first free from 8000") -> argparse.ArgumentPar
 
 
 def _content(options: argparse.Namespace) -> Path:
-    given: Path | None = options.content
-    folders = [given, given / "content"] if given else [Path("content"), Path()]
-    courses = (folder for folder in folders if (folder / "course.yaml").exists())
-    return next(courses, given or BUNDLED_COURSE).absolute()
+    return find_course(options.content)
 
 
 # Each command imports what it needs, so that none pays for the others' start-up.
@@ -127,8 +134,24 @@ def _models(options: argparse.Namespace) -> dict[str, Path]:
 def _build(options: argparse.Namespace) -> None:
     from .build import build
 
-    build(_content(options), options.out, models=_models(options), strict=options.strict)
-    print(f"Built the course: open {options.out / 'index.html'}")
+    content = _content(options)
+    build(content, options.out, models=_models(options), strict=options.strict)
+    which = "bundled course" if INSTALLED and content == BUNDLED_COURSE else "course"
+    print(f"Built the {which}: open {options.out / 'index.html'}")
+
+
+def _publish(options: argparse.Namespace) -> None:
+    from .build import build
+    from .publishing.branch import BRANCH, address_of, publish
+
+    content = _content(options)
+    if not options.content and content not in (Path.cwd(), Path.cwd() / "content"):
+        advice = f'run this in its folder, or add --content "{content}" for the bundled one'
+        raise mistake(None, f"there is no course here to publish; {advice}")
+    url = address_of(options.remote, content)
+    secrets = build(content, options.out, models=_models(options), strict=options.strict)
+    publish(options.out, url, [] if options.private else secrets)
+    print(f"Published the site to the branch {BRANCH}")
 
 
 def _serve(options: argparse.Namespace) -> None:

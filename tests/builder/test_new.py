@@ -51,3 +51,33 @@ def test_a_broken_exercise_is_a_mistake_like_any_other(teacher, line, cause):
     teacher.replace("first-steps/softmax.py", "import numpy as np", f"import numpy as np\n{line}")
     (message,) = teacher.mistakes()
     assert message.startswith(f"first-steps/softmax.py:4: {cause}")
+
+
+@pytest.mark.parametrize("command", ["build", "check", "serve", "gradebook"])
+@pytest.mark.parametrize("folder", ["my-course", "teaching/2027/spring/my-course"])
+def test_ours_is_not_taken_in_place_of_a_course_in_a_subfolder(teacher, folder, command):
+    teacher.run("new", folder)
+    code, [line] = teacher.run(command)
+    assert code == 1
+    assert line.startswith(f'there is a course in "{folder}"; add --content "{folder}" for that')
+
+
+def test_nor_of_the_course_that_we_stand_in_or_whose_file_is_misnamed(teacher):
+    teacher.run("new", ".")
+    [line] = Course(teacher.folder / "first-steps/en").mistakes()
+    assert line.startswith(f'there is a course in "{teacher.folder}"')
+    (teacher.folder / "course.yaml").rename(teacher.folder / "course.yml")
+    assert teacher.mistakes() == ['course.yaml:1: this file is missing; rename "course.yml"']
+
+
+def test_a_clone_means_its_own_course_until_another_is_started_in_it(teacher):
+    teacher.write("site_builder/cli.py", "")
+    teacher.write(".venv/lib/course.yaml", "")
+    for folder in "content", "starter":
+        teacher.run("new", folder)
+    assert teacher.mistakes() == []
+    teacher.run("new", "mine")
+    assert teacher.mistakes() == [
+        'there is a course in "mine"; add --content "mine" for that one,'
+        ' or --content "content" for the bundled one'
+    ]
