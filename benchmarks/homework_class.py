@@ -119,7 +119,7 @@ def awkward() -> list[Submission]:
     return [
         first("endless-loop", "while True:\n    pass\n", 8, "Still running after 7 s"),
         first("huge-allocation", "x = np.ones((50_000, 50_000))\n", 8, "Ran out of memory"),
-        first("forged-pass", WRONG_SOFTMAX, 8, "claims a pass", softmax=claim),
+        first("forged-pass", WRONG_SOFTMAX, 8, "records a pass", softmax=claim),
         first("patches-numpy", PATCHES_NUMPY, 8, "Right on"),
         first("patches-the-grader", PATCHES_THE_GRADER, 8, "Right on 0 of"),
         Submission(

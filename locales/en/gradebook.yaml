@@ -99,6 +99,7 @@ back:
   worth_nothing: This assignment is worth no points, so everyone would get 0. Give its tasks `points`, and run the command again.
   now: has {grade}
   row: row {number}
+  trust: Accept the quiz answers in the earlier release's format
   replace: Replace the grades that differ in {platform}
   save: Save for {platform}
   count: "**Grades in the file: {count} of {total}.** {platform} keeps all others as they are."
@@ -122,9 +123,14 @@ back:
     excused: Excused or not assigned
     unchanged: Already graded, and stays so
     ready: In the file
+    own_word: Quiz answers that cannot be checked
+    trusted: Quiz answers accepted unchecked
+    claimed: Records a pass, but fails now
   advice:
+    own_word: Left out, unless you accept them below. These files only say “right”, as an earlier release wrote it. If your students never had that release's page, the files were edited.
+    claimed: That exercise counts as 0. If you have corrected it since, ask these students to check it again.
     doubled: Left out. Open the file that should not count, and take it out.
-    by_hand: Left out. Read the answer, and enter the grade in {platform}.
+    by_hand: Left out. Its row says what to do, or enter the grade in {platform}.
     ungraded: Left out. Each row says why.
     blank: Left out. It may have been downloaded in another browser than the work was done in.
     stranger: Left out. The file is not from the zip of {platform}, or its uploader is not in the sheet.
@@ -136,9 +142,9 @@ back:
 limits:
   title: What this does not prevent
   copying: "**Copying.** Code from a classmate, a website or a chatbot passes like any other."
-  quizzes: "**Reading quiz answers from the page.** They are in it, and it tells right from wrong at once. A student can also start again, or edit the file."
+  quizzes: "**Reading a published quiz's answers.** A quiz with `homework: false`, or a bundled one, has its key in the page."
   core: "**Reading the course's own code.** `attention_core` is public, and so are the usual slips of attention."
-  names: "**A false name or time.** Both are whatever the file says. Each file's path shows who your platform got it from."
+  names: "**A false name or time.** Both are whatever the file says. Grades for Moodle and Canvas go by who uploaded the file."
 script:
   reading: Reading the files…
   grading: "Grading: {done} of {total} files"

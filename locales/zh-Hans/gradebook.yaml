@@ -99,6 +99,7 @@ back:
   worth_nothing: 这项作业的分值为 0，所有人都会得 0 分。请给各题写上 `points`，再重新运行命令。
   now: 现为 {grade}
   row: 序号 {number}
+  trust: 认可旧版格式的测验答案
   replace: 覆盖 {platform} 中不一致的成绩
   save: 保存 {platform} 导入文件
   count: "**共 {total} 名学生，文件包含 {count} 人的成绩。** 其他人在 {platform} 的成绩保持不变。"
@@ -122,9 +123,14 @@ back:
     excused: 免交或未布置
     unchanged: 已有成绩，保持不变
     ready: 写入导入文件
+    own_word: 无法核实的测验答案
+    trusted: 未经核实就认可的测验答案
+    claimed: 文件显示已通过，现在却通不过
   advice:
+    own_word: 不写入，除非在下面勾选认可。这些文件沿用旧版写法，只记了“答对”。如果学生从没用过旧版页面，说明文件被改动过。
+    claimed: 这道题记 0 分。如果你之后改过题目，请让这些学生重新检查。
     doubled: 不写入。请打开不算数的那个文件，把它移出。
-    by_hand: 不写入。请查看答案，再到 {platform} 里录入成绩。
+    by_hand: 不写入。点击序号可查看该怎么处理，也可以到 {platform} 里录入成绩。
     ungraded: 不写入。点击序号可查看原因。
     blank: 不写入。学生可能是在一个浏览器里作答，却在另一个里下载了文件。
     stranger: 不写入。文件不是来自 {platform} 的 zip，或者上传者不在名单中。
@@ -136,9 +142,9 @@ back:
 limits:
   title: 这些情况防不住
   copying: "**抄袭。** 来自同学、网站或聊天机器人的代码，照样能通过。"
-  quizzes: "**从页面里看测验答案。** 答案就在页面里，而且答完立刻显示对错。学生还可以重做，或者直接改文件。"
+  quizzes: "**查看公开测验的答案。** 写了 `homework: false` 的测验和自带的测验，答案都在页面里。"
   core: "**阅读课程自带的代码。** `attention_core` 是公开的，注意力常见错误的写法也是。"
-  names: "**假冒姓名或时间。** 两者都以文件里写的为准。从文件路径可以看出教学平台是从谁那里收到的。"
+  names: "**假冒姓名或时间。** 两者都以文件里写的为准。导回 Moodle 和 Canvas 的成绩只认上传者。"
 script:
   reading: 正在读取文件…
   grading: 正在评分：{done} / {total} 个文件

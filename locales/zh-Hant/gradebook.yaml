@@ -99,6 +99,7 @@ back:
   worth_nothing: 這份作業的配分是 0，每個人都會得 0 分。請替各題設定 `points`，再重新執行指令。
   now: 現有成績 {grade}
   row: 序號 {number}
+  trust: 採信舊版格式的測驗答案
   replace: 覆寫 {platform} 上不一樣的成績
   save: 儲存 {platform} 匯入檔
   count: "**{total} 位學生中，檔案含 {count} 位的成績。** 其他人在 {platform} 的成績不會變動。"
@@ -122,9 +123,14 @@ back:
     excused: 免交或未指派
     unchanged: 已有成績，維持不變
     ready: 列入匯入檔
+    own_word: 無法查核的測驗答案
+    trusted: 未經查核即採信的測驗答案
+    claimed: 檔案記載通過，現在卻過不了
   advice:
+    own_word: 未列入，除非在下方勾選採信。這些檔案和舊版一樣，只寫著「答對」。如果學生從未用過舊版的頁面，就表示檔案被改過。
+    claimed: 該題以 0 分計。如果你後來修正過題目，請這些學生重新檢查。
     doubled: 未列入。請開啟不採計的那個檔案，把它移除。
-    by_hand: 未列入。請看過答案後，直接在 {platform} 輸入成績。
+    by_hand: 未列入。點選序號可以看到處理方式，也可以直接在 {platform} 輸入成績。
     ungraded: 未列入。點選序號可以看到原因。
     blank: 未列入。學生下載檔案時用的瀏覽器，可能不是作答的那一個。
     stranger: 未列入。檔案不是來自 {platform} 的 zip 檔，或上傳者不在名單裡。
@@ -136,9 +142,9 @@ back:
 limits:
   title: 這些情況防不了
   copying: "**抄襲。** 從同學、網站或聊天機器人拿來的程式碼，一樣會通過。"
-  quizzes: "**從頁面看測驗答案。** 答案就在頁面裡，而且一作答就知道對錯。學生也可以重做，或直接修改檔案。"
+  quizzes: "**查看公開測驗的答案。** 設為 `homework: false` 的測驗和內建的測驗，答案就在頁面裡。"
   core: "**閱讀課程本身的程式碼。** `attention_core` 是公開的，注意力常見錯誤的寫法也是。"
-  names: "**假的姓名或時間。** 兩者都只是檔案自己的說法。從檔案路徑可以看出教學平台是從誰那裡收到的。"
+  names: "**假的姓名或時間。** 兩者都只是檔案自己的說法。送回 Moodle 和 Canvas 的成績則以上傳者為準。"
 script:
   reading: 正在讀取檔案…
   grading: 批改中：{done} / {total} 個檔案

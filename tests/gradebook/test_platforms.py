@@ -13,8 +13,8 @@ from attention_gradebook import files
 from attention_gradebook.judge import Judge
 from benchmarks.homework_class import zipped
 from site_builder.templating import environment
-from support.hand_ins import CODE, changed
-from support.homework import DISTANCES, SAMPLE, csv_rows
+from support.hand_ins import CODE, QUIZ, changed
+from support.homework import DISTANCES, FLIPPED, SAMPLE, csv_rows
 from support.platforms import (
     CHINESE,
     Refused,
@@ -30,6 +30,8 @@ from support.platforms import (
 SIX, EIGHT = SAMPLE.read_bytes(), changed({CODE: DISTANCES})
 BY_HAND = changed({CODE: "import torch\ndef distances(n):\n    return torch.fft.fft(n)\n"})
 NOTHING = json.dumps(json.loads(SIX) | {"records": {}}).encode()
+CLAIM = {CODE: FLIPPED, "week-1/widget/distances": {"passed": FLIPPED}}
+SAYS_RIGHT = {"attempt": 0, "answers": {"rows": "right"}}
 PDF = b"%PDF-1.7"
 # Each with the files uploaded, the grade in the platform afterwards, and the lists that show them.
 CLASS = [
@@ -45,6 +47,8 @@ CLASS = [
     (Student(19, "By hand"), [BY_HAND], "", {"by_hand"}),
     (Student(20, "Other browser"), [NOTHING], "", {"blank"}),
     (Student(25, "Too long"), [changed({CODE: "#" * 100_001})], "6", {"stopped", "ready"}),
+    (Student(26, "Says right"), [changed({QUIZ: SAYS_RIGHT})], "", {"own_word"}),
+    (Student(27, "Says passed"), [changed(CLAIM)], "6", {"claimed", "ready"}),
     (Student(21, "Raised", grade="7.50"), [SIX], "7.50", {"kept"}),
     (Student(22, "Imported before", grade="6.00"), [SIX], "6.00", {"unchanged"}),
     (Student(23, "On paper", grade="9.00"), [], "9.00", {"unchanged"}),
@@ -94,8 +98,11 @@ def test_a_class_goes_back_and_nothing_doubtful_becomes_a_grade(judge, dropped, 
     with pytest.raises(Refused):
         imported(judge.csv(0, rows).encode(), STUDENTS)
 
-    _, file, _ = dropped(uploads, export(STUDENTS), replace=True)
-    assert imported(file, STUDENTS) == {one.id: grade for one, _, grade, _ in CLASS} | {21: "6"}
+    _, file, _ = dropped(uploads, export(STUDENTS), replace=True, trust=True)
+    assert imported(file, STUDENTS) == {one.id: grade for one, _, grade, _ in CLASS} | {
+        21: "6",
+        26: "6",
+    }
 
 
 def test_canvas_needs_only_its_zip_but_moodle_its_worksheet(dropped):

@@ -19,7 +19,7 @@ export class Book {
   /** @type {Row[]} */
   rows = [];
   assignment = 0;
-  /** For the grades that go back. @type {{sheet?: object, column?: string, replace?: boolean}} */
+  /** For the grades that go back; records.py has the rest. @type {Record<string, unknown>} */
   choices = {};
   /** Drops that are still being read. */
   reading = 0;

@@ -109,7 +109,7 @@ one("[data-results]").addEventListener("click", (event) => {
 });
 one("[data-results]").addEventListener("change", (event) => {
   const { name, value, checked } = /** @type {HTMLInputElement} */ (event.target);
-  book.decide(name === "replace" ? { replace: checked } : { column: value, replace: false });
+  book.decide(name === "column" ? { column: value, replace: false } : { [name]: checked });
 });
 
 // The whole window takes a drop, since a near miss would open the file in its place.

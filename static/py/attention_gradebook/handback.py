@@ -10,8 +10,9 @@ from .sheets import canvas_sheet_of, number_in
 from .table import Line, Table, csv_text
 
 # The page's lists in their order: those that wait for the teacher, and then the others.
-_TO_DO = ("doubled", "by_hand", "ungraded", "blank", "stranger", "anonymous", "kept")
-_TO_KNOW = ("replaced", "missing", "late", "stopped", "equal", "excused", "unchanged", "ready")
+_TO_DO = ("doubled", "by_hand", "ungraded", "blank", "stranger", "anonymous", "own_word", "kept")
+_TO_KNOW = ("replaced", "missing", "late", "stopped", "claimed", "trusted", "equal", "excused")
+_SETTLED = ("unchanged", "ready")
 _BESIDE_THE_WORK = ("faults.pdf", "faults.other_file", "faults.other_assignment", "faults.empty")
 _NO_GRADE_WANTED = ("EX", "N/A")  # in Canvas: excused, and not assigned or anonymous
 
@@ -28,12 +29,13 @@ class Handback:
     """It has no sheet where Moodle's is still to be dropped, and no column until one is chosen."""
 
     TO_DO: ClassVar = _TO_DO
+    SETTLED: ClassVar = _SETTLED
     platform: str
     sheet: Sheet | None
     column: Column | None = None
     grades: list[tuple[Listed, str]] = field(default_factory=list)
     lists: dict[str, list[Entry]] = field(
-        default_factory=lambda: {name: [] for name in _TO_DO + _TO_KNOW}
+        default_factory=lambda: {name: [] for name in (*_TO_DO, *_TO_KNOW, *_SETTLED)}
     )
 
     def csv(self) -> str | None:
@@ -62,7 +64,7 @@ def hand_back(table: Table, choices: Choices) -> Handback | None:
         return back
     files = _files_by_student(table.lines, sheet)
     for student in sheet["students"]:
-        _enter(back, table, student, files[student["id"]], at, choices.get("replace", False))
+        _enter(back, table, student, files[student["id"]], at, choices)
     placed = {line.number for lines in files.values() for line in lines}
     for line in table.lines:
         if line.number not in placed:
@@ -108,7 +110,7 @@ def _files_by_student(lines: list[Line], sheet: Sheet) -> dict[str, list[Line]]:
 
 
 def _enter(
-    back: Handback, table: Table, student: Listed, lines: list[Line], at: int, replace: bool
+    back: Handback, table: Table, student: Listed, lines: list[Line], at: int, choices: Choices
 ) -> None:
     assert back.column
     before, most = student["grades"][at], back.column["most"]
@@ -126,12 +128,21 @@ def _enter(
     graded = [line for line in lines if line.marks]
     total = graded[0].total
     grade = _written(total * most / table.out_of if most else total)
-    if any(mark["result"] == "stopped" for mark in graded[0].marks):
+    if number_in(before) == float(grade):
+        return listed("unchanged", before)
+    marks = [mark for line in graded for mark in line.marks]
+    notes = {note["word"] for mark in marks for note in mark["notes"]}
+    if "notes.own_word" in notes:  # an honest old file has it, and so does a forged one
+        if not choices.get("trust"):
+            return listed("own_word")
+        listed("trusted")
+    if "notes.no_version" in notes:
+        listed("claimed")
+    if any(mark["result"] == "stopped" for mark in marks):
         listed("stopped")
     if len(graded) > 1:
         listed("equal")
-    if number_in(before) == float(grade):
-        return listed("unchanged", before)
+    replace = choices.get("replace")
     if before:
         listed("replaced" if replace else "kept", f"{before} → {grade}")
     if replace or not before:

@@ -128,7 +128,8 @@ class Choices(TypedDict, total=False):
 
     sheet: Sheet
     column: str
-    replace: bool
+    replace: bool  # grades that the platform already has
+    trust: bool  # quiz answers that an earlier release stored as "right"
 
 
 def note(word: str, **values: Any) -> Note:
