@@ -8,6 +8,7 @@ from attention_widgets.kinds.quiz.asked import Asked
 from attention_widgets.words import Words
 
 _FACT = re.compile(r'<span class="fact"[^>]*>(.*?)</span>')  # it would mark the computed option
+_VERDICTS = ("right", "wrong", "other")  # a teacher may have put an explanation in their place
 
 
 def quiz_for_students(spec: quiz.Spec) -> quiz.Spec:
@@ -28,7 +29,7 @@ def quiz_for_students(spec: quiz.Spec) -> quiz.Spec:
 def quiz_words_for_students(spec: quiz.Spec, words: dict[str, str]) -> dict[str, str]:
     """Drawn numbers are filled in, and options are numbered in the order of their texts' keys."""
     secret = ("href.", *(f"{question.id}." for question in spec.questions))
-    kept = {key: html for key, html in words.items() if not key.startswith(secret)}
+    kept = {key: words[key] for key in words if not key.startswith(secret) and key not in _VERDICTS}
     for question in spec.questions:
         asked, name = Asked(question, spec.seed, 0, Words(words)), question.id
         kept[f"{name}.question"] = str(asked.word("question"))

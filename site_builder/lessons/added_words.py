@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import combinations
 
 from markupsafe import Markup, escape
 
@@ -52,15 +51,16 @@ def _keys_of_options(
             yield key_of(place.path.parent.name, without_comments(text).split())
 
     for question in entry.spec.questions:
-        options = question.options if question.wrong else []
-        for option in options:
+        taken = set[str]()
+        for option in question.options if question.wrong else ():
             word = f"{question.id}.{option}"
+            own = list(keys(f"{word}.text"))
+            if entry.copy and taken.intersection(own):
+                message = f'two options of "{question.id}" read alike; reword one'
+                raise mistake(entry.place_of(option), message)
+            taken.update(own)
             earlier = (key_of(" ".join(one.split())) for one in question.reworded.get(option, []))
-            yield f"{word}.keys", " ".join([*keys(f"{word}.text"), *earlier])
-        own = [editions[0].get(f"{question.id}.{option}.text") for option in options]
-        for (text, _), (other, place) in combinations(filter(None, own), 2):
-            if entry.copy and text.split() == other.split():
-                raise mistake(place, f'two options of "{question.id}" read alike; reword one')
+            yield f"{word}.keys", " ".join([*own, *earlier])
 
 
 def _about_work(

@@ -54,4 +54,14 @@ def test_the_work_outlives_a_swap_and_a_renaming(browser, tmp_path):
         deploy()
         expect(page.get_by_label("A key")).to_be_checked()
         expect(stages).to_have_text(["passed the checks", "4 of 4 answered"])
-    assert marks(course, file) == {"twice": (1, "pass", ""), "test": (4, "pass", "")}
+        assert marks(course, file) == {"twice": (1, "pass", ""), "test": (4, "pass", "")}
+
+        course.replace(WIDGETS, "kind: quiz", "kind: quiz\n  homework: false")
+        deploy()
+        quiz = page.locator("#test")
+        for button, score in ("retry", "4"), ("undo", "0"):
+            expect(quiz).to_have_attribute("data-score", score)
+            quiz.locator(f"[name={button}]").press("Enter")
+            expect(quiz.locator("fieldset").first).to_be_focused()
+            expect(stages.last).to_have_text("4 of 4 answered")
+        expect(quiz.locator("fieldset[data-result=right]")).to_have_count(4)

@@ -251,6 +251,9 @@ def test_the_hand_in_lists_titles_also_from_other_chapters(course):
     assert Page(course, language="zh-Hans", widget="hand-in").texts("li a")[0] == "加倍"
 
 
-def test_options_that_read_alike_are_refused_in_homework(course):
-    course.replace(EN, "A head", "A key")
+def test_options_that_read_alike_are_refused_in_homework_and_kept_apart_in_practice(course):
+    course.replace(EN, "A head", "A qeury")
     assert 'two options of "rows" read alike' in course.mistakes()[0]
+    publish(course)
+    record = Page(course).send("rows", "zq-heads").record
+    assert Page(course, record).select("[checked]")[0]["value"] == "zq-heads"

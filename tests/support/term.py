@@ -20,6 +20,7 @@ widgets:
   double: {title: Doubling, task: Double it.}
   quiz:
     title: Four *questions*
+    other: zq-other
     rows:
       question: What does a row belong to?
       right: {text: A qeury, why: "zq-why ![zq](zq-picture.png)"}

@@ -105,8 +105,7 @@ def _in_practice(state: State, asked: Asked, event: Event) -> State:
     name = asked.question.id
     if not asked.question.is_typed:
         is_id = event.value in asked.question.options
-        answer = asked.choice(asked.keys(event.value)[0] if is_id else event.value)
-        answer = replace(answer, option=event.value) if is_id else answer  # two may read alike
+        answer = asked.choosing(event.value) if is_id else asked.choice(event.value)
     elif event.name == name:
         unread = [other for other in state.unread if other != name]
         return replace(state, fields=state.fields | {name: event.value}, unread=unread)

@@ -84,14 +84,18 @@ class Asked:
         word = f"{self.question.id}.{option}.keys"  # which a course's copy of this kind lacks
         return self.words.compiled.get(word, key_of(option)).split()
 
-    def _option_with(self, *keys: str) -> str:
-        options = self.question.options
+    def _option_with(self, *keys: str, first: str = "") -> str:
+        """`first` decides between options that read alike."""
+        options = sorted(self.question.options, key=lambda option: option != first)
         return next((one for key in keys for one in options if key in self.keys(one)), "")
 
+    def choosing(self, option: str) -> Answer:
+        return Answer(option, chosen=self.text(option).striptags(), key=self.keys(option)[0])
+
     def choice(self, value: str) -> Answer:
-        """From a radio button's value: a key in homework, and otherwise the option's id."""
+        """From a homework's radio button, whose value is a key; or was an id, before it had one."""
         if option := self._option_with(value):
-            return Answer(option, chosen=self.text(option).striptags(), key=value)
+            return replace(self.choosing(option), key=value)
         return Answer(key=value) if _KEY.fullmatch(value) else self.again(Answer(value))
 
     def typing(self, text: str) -> Answer:
@@ -110,6 +114,7 @@ class Asked:
             fits = answer.typed and answer.key in ("", self.key)
             return replace(self.typing(answer.typed), key=answer.key) if fits else unfit
         if answer.key:
-            return replace(answer, option=self._option_with(answer.key, key_of(answer.chosen)))
+            option = self._option_with(answer.key, key_of(answer.chosen), first=answer.option)
+            return replace(answer, option=option)
         is_possible = question.is_copy or answer.option in question.options
         return answer if is_possible and not answer.typed else unfit
