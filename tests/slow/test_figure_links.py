@@ -85,16 +85,11 @@ def test_a_link_never_touches_saved_answers(browser, small_site):
         assert len(mine) == 1
 
         page.goto(f"{url}en/one/index.html#quiz={of_steps(['q1', 'right'])}")
-        expect(quiz.locator("[data-visit]")).to_contain_text("untouched")
         page.click("[popovertarget=site--languages]")
         page.click("a[hreflang=zh-Hant]")
-        quiz.locator("[name=q2][value=right]").check()  # perhaps before Python is ready
         wait_until_ready(page)
-        expect(quiz).to_have_attribute("data-score", "2")
-        assert stored(page) == mine
-        quiz.get_by_role("button", name="回到我的內容").click()
+        expect(quiz).to_have_attribute("data-source", "python")
         expect(quiz.locator("[name=q1][value=no]")).to_be_checked()
-        expect(quiz.locator("[data-visit]")).to_have_count(0)
         assert stored(page) == mine
 
 
@@ -103,22 +98,16 @@ def test_a_link_neither_carries_nor_replaces_code(browser, site_url):
         exercise, editor = page.locator("#softmax"), page.locator("#softmax .cm-content")
         editor.fill("mine = 1")
         exercise.locator("[name=hint]").click()
-        share(exercise)
-        expect(exercise.locator("[data-share]")).to_contain_text("leaves out code")
-        before = stored(page)
+        link, _ = share(exercise)
+        expect(exercise.locator("[data-share]")).to_contain_text("leaves out answers, names, code")
         page.reload()
-        wait_until_ready(page)
-        expect(editor).to_contain_text("def softmax")
         expect(exercise.locator(".exercise-hints p")).to_have_count(1)
-        editor.fill("theirs = 2")
-        exercise.locator("[name=hint]").click()
-        expect(exercise.locator(".exercise-hints p")).to_have_count(2)
-        assert stored(page) == before
-        exercise.get_by_role("button", name="Back to my work").click()
         expect(editor).to_have_text("mine = 1")
-        expect(exercise.locator("[data-visit]")).to_have_count(0)
-        editor.fill("mine = 3")
-        page.wait_for_function("() => Object.values(localStorage).join().includes('mine = 3')")
+        page.evaluate("localStorage.clear()")
+        page.goto("about:blank")
+        page.goto(link)
+        expect(exercise.locator(".exercise-hints p")).to_have_count(1)
+        expect(editor).to_contain_text("def softmax")
 
 
 def test_the_playgrounds_link_button_makes_its_own_link_with_the_chosen_cell(browser, site_url):
