@@ -135,7 +135,7 @@ back:
     blank: Left out. It may have been downloaded in another browser than the work was done in.
     stranger: Left out. The file is not from the zip of {platform}, or its uploader is not in the sheet.
     anonymous: Left out. Canvas imports no grades while an assignment is anonymous. Turn that off, and download both files again.
-    kept: Left out, unless you tick the box below.
+    kept: Left out, unless you tick “Replace” below.
     missing: No file was dropped for them. They get no grade, not even 0.
     late: Nothing is taken off here.
     stopped: That exercise counts as 0, and the others as usual.
