@@ -8,6 +8,7 @@ from site_builder.new import write_starter
 from support.browsing import visiting
 from support.cells import output, run_in_page
 from support.hosting import hosting
+from support.writing import PAGE, generate, pass_exercise
 
 CELLS = "".join(f"\n- {{id: {name}, kind: cell, source: one.py, seconds: 120}}" for name in "ab")
 MODULE = """import torch
@@ -42,9 +43,9 @@ def visit(browser, small):
         yield host, page
 
 
-def start(widget, code, button="run"):
+def start(widget, code):
     widget.get_by_role("textbox").fill(code)
-    widget.locator(f"[name={button}]").click()
+    widget.locator("[data-starts-job]").click()
 
 
 def expect_problem(widget, key, line=None):
@@ -103,3 +104,29 @@ def test_a_death_is_reported_at_once_and_the_next_run_works(visit, code, key, li
     assert run_in_page(cell, code) == "error"
     expect_problem(cell, key, line)
     assert (run_in_page(cell, "6 * 7"), output(cell, "value")) == ("done", "42")
+
+
+def test_an_exercise_names_a_recursion_that_kills_its_worker(visit):
+    exercise = visit[1].locator("#softmax")
+    start(exercise, MODULE + "def softmax(scores):\n    return Attention()(scores)")
+    expect_problem(exercise, "recursion", "queries = self(x)")
+    expect(exercise).to_have_attribute("data-result", "fail")
+
+
+def test_a_model_names_a_dropped_download_and_a_recursion(browser, site):
+    block = """class Again:
+    def __call__(self): return self()
+def block(x, norm_1, attention, norm_2, mlp):
+    if x.shape[1] > 9: Again()()  # never in the exercise, whose arrays are narrow
+    x = x + attention(norm_1(x))
+    return x + mlp(norm_2(x))"""
+    with (
+        hosting(site, faults={"/tiny.": "cut"}) as host,
+        visiting(browser, host.url + PAGE, errors_allowed=True) as page,
+    ):
+        generate(page, "failed")
+        expect(page.locator("#writer")).to_contain_text("could not be downloaded")
+        host.mend()
+        pass_exercise(page, "block", block)
+        generate(page, "failed", attention="mine")
+        expect(page.locator("#writer")).to_contain_text("calls itself")

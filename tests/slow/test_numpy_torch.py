@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -18,6 +19,9 @@ from numpy_torch.hosting import VERSION
 from numpy_torch.registry import OFFERED
 from site_builder import pytorch_reference
 from site_builder.paths import BUNDLED_COURSE, PYTHON_ROOT
+from site_builder.runtime.pack import SITE_PACKAGES
+from site_builder.runtime.under_node import unzip
+from site_builder.runtime.wide_integers import widened
 from site_builder.tools import node_modules, node_tool, wheels
 from support import playground_cases, torch_cases
 from support.torch_replay import difference, replay
@@ -127,12 +131,15 @@ def test_the_subset_agrees_with_pytorch(topic, subset, real):
 
 
 def test_it_agrees_in_pyodide_too(real, tmp_path):
-    """There NumPy is another release, and its indices have 32 bits."""
+    """There NumPy is another release, and its pointers have 32 bits."""
     wanted = {topic: "int64" if topic == "types" else "float32" for topic in JOBS}
     jobs = [job for topic in JOBS for job in JOBS[topic] if job[1] == wanted[topic]]
     (tmp_path / "jobs.json").write_text(json.dumps(jobs))
     einops = Path(find_spec("einops").origin).parent
-    numpy = next(wheel for wheel in wheels() if wheel.name.startswith("numpy"))
+    wheel = next(wheel for wheel in wheels() if wheel.name.startswith("numpy"))
+    with zipfile.ZipFile(numpy := tmp_path / "numpy.zip", "w") as archive:
+        for name, data in widened(unzip(wheel, f"{SITE_PACKAGES}/")).items():
+            archive.writestr(name.removeprefix(f"{SITE_PACKAGES}/"), data)
     packages = [
         PYTHON_ROOT / "attention_core",
         PYTHON_ROOT / "numpy_torch",
