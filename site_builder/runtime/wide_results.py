@@ -28,9 +28,14 @@ vars(NARROW).update(long=np.int32, intp=np.int32, __getattr__=functools.partial(
 
 
 def widen_indices() -> None:
-    _set_methods(np.ndarray, {name: _wide(vars(np.ndarray)[name]) for name in METHODS.split()})
-    vars(np).update({name: _wide(vars(np)[name]) for name in FUNCTIONS.split()})
-    vars(np)["where"] = _wide(np.where, when=lambda *arguments: len(arguments) == 1)
+    methods = {name: _wide(vars(np.ndarray)[name]) for name in METHODS.split()}
+    methods["repeat"] = _checked(np.ndarray.repeat, 1, "repeats")
+    methods["take"] = _checked(np.ndarray.take, 1, "indices")
+    _set_methods(np.ndarray, methods)
+    functions = {name: _wide(vars(np)[name]) for name in FUNCTIONS.split()}
+    functions["bincount"] = _checked(functions["bincount"], 0, "x")
+    functions["unravel_index"] = _checked(functions["unravel_index"], 0, "indices")
+    vars(np).update(functions, where=_wide(np.where, when=lambda *given: len(given) == 1))
 
 
 def widen_draws(exports: dict[str, Any]) -> None:
@@ -45,6 +50,7 @@ def widen_draws(exports: dict[str, Any]) -> None:
         return int(drawn) if dtype is int and np.isscalar(drawn) else drawn
 
     methods = {name: _wide(narrow[name]) for name in DRAWS.split()} | {"randint": randint}
+    methods["binomial"] = _checked(methods["binomial"], 1, "n")
     for name in "choice", "permutation":  # of an array, they keep its type
         methods[name] = _wide(narrow[name], when=lambda _, a=0, *__, **___: np.isscalar(a))
     _set_methods(legacy, methods)
@@ -58,6 +64,19 @@ def _wide(function: Function, when: Callable[..., bool] | None = None) -> Functi
         return _widened(result) if when is None or when(*arguments, **named) else result
 
     return wide
+
+
+def _checked(function: Function, position: int, name: str) -> Function:
+    """For an argument that C code would cut to 32 bits without a word."""
+
+    @functools.wraps(function)
+    def checked(*arguments: Any, **named: Any) -> Any:
+        given = arguments[position] if position < len(arguments) else named.get(name)
+        if isinstance(given, np.ndarray | np.integer) and (np.abs(given) >= 2**31).any():
+            raise OverflowError(f"in a browser, {function.__name__} takes integers below 2**31")
+        return function(*arguments, **named)
+
+    return checked
 
 
 def _widened(result: Any) -> Any:

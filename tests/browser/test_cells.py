@@ -48,6 +48,13 @@ def test_integers_are_the_desktops(scratchpad, sample):
     assert output(scratchpad).splitlines() == desktop["printed"].splitlines()
 
 
+def test_an_integer_that_c_code_would_cut_stops_the_run(scratchpad):
+    calls = "repeat([1], n); bincount(n); random.binomial(n, 1); take([1, 2, 3], n, mode='wrap')"
+    for call in (*calls.split("; "), "unravel_index(n, (3, 3))"):
+        assert run_in_page(scratchpad, f"n = np.array([2**32 + 1])\nnp.{call}") == "error"
+        expect(scratchpad.locator(".exercise-trace")).to_contain_text("integers below 2**31")
+
+
 def test_integer_tensors_have_64_bits_too(scratchpad):
     code = """import torch
 sizes, order = torch.tensor([2, 32, 32, 128, 4096, 2]), torch.tensor([3.0, 1.0, 2.0]).argsort()
