@@ -42,7 +42,7 @@ def test_a_missing_interpreter_leaves_the_previews_and_a_retry_applies_all_input
         hosting(small_site, faults={".wasm": "missing"}) as host,
         visiting(browser, f"{host.url}en/one/", ready=False, errors_allowed=True) as page,
     ):
-        expect(page.get_by_text("Python could not start")).to_be_visible()
+        expect(page.get_by_text("Python could not be downloaded")).to_be_visible()
         point_at(page, 1)
         expect_score(page, "11.0000", "build")
         page.click("#steps [name=next]")
@@ -174,6 +174,27 @@ def test_a_kind_may_use_what_start_up_left_out(browser, tmp_path):
         page.click("#steps [name=next]")
         expect_step(page, 3)
         expect(page.locator(FAULT)).to_have_count(0)
+
+
+def test_a_widgets_integers_have_64_bits_from_the_quick_start_on(browser, tmp_path):
+    copy = shutil.copytree(bundled_kinds()["dropout"].path, tmp_path / "course/kinds/dropout")
+    with (copy / "__init__.py").open("a") as kind:
+        kind.write(
+            "import numpy\nassert numpy.prod([2**16] * 2) == numpy.argmax([0, 1]) << 32 > 0\n"
+        )
+    site = build_small_course(tmp_path / "course", tmp_path / "site")
+    with hosting(site) as host, visiting(browser, f"{host.url}en/one/") as page:
+        page.fill("#drop [name=p]", "0")
+        expect(page.locator("#drop")).to_have_attribute("data-source", "python")
+        assert "rest" not in host.downloads()
+
+
+def test_a_python_that_arrives_and_cannot_start_is_not_blamed_on_the_download(browser, small_site):
+    with hosting(small_site) as host, visiting(browser, None) as page:
+        page.add_init_script("delete window.Worker")
+        page.goto(f"{host.url}en/one/")
+        expect(page.get_by_text("Python could not start")).to_be_visible()
+        expect(page.get_by_text("Python could not be downloaded")).to_be_hidden()
 
 
 @pytest.fixture(scope="module")

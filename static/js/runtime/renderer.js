@@ -1,6 +1,6 @@
 // The worker that draws widgets, and the page's `data-runtime`.
-import { one } from "../dom.js";
-import { fractionArrived, runtimeFile } from "./files.js";
+import { all, one } from "../dom.js";
+import { DownloadError, fractionArrived, runtimeFile } from "./files.js";
 import { Python, PythonError, START_FILES } from "./python.js";
 
 /** @typedef {Record<string, unknown>} State */
@@ -53,6 +53,9 @@ export async function startRenderer() {
     setStatus("ready");
   } catch (error) {
     console.warn(error);
+    const cause = error instanceof DownloadError ? "download" : "python";
+    for (const text of all("[data-runtime-cause]"))
+      text.hidden = text.dataset.runtimeCause !== cause;
     setStatus("failed");
   }
 }
