@@ -69,12 +69,8 @@ def widened(sources: Files) -> Files:
         if module.count(before) != 1:
             raise ValueError(f"the patch of {name} in {__file__} does not fit this NumPy")
         module = module.replace(before, after)
-    changed = {
-        MODULE: module,
-        f"{SITE_PACKAGES}/_wide_results.py": Path(__file__)
-        .with_name("wide_results.py")
-        .read_bytes(),
-    }
+    wrappers = Path(__file__).with_name("wide_results.py").read_bytes()
+    changed = {MODULE: module, f"{SITE_PACKAGES}/_wide_results.py": wrappers}
     for name, ending in ENDINGS.items():
         changed[f"{NUMPY}/{name}"] = sources[f"{NUMPY}/{name}"] + f"\n{ending}\n".encode()
     return sources | changed

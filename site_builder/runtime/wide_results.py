@@ -47,7 +47,7 @@ def widen_draws(exports: dict[str, Any]) -> None:
     @functools.wraps(narrow["randint"])
     def randint(self: Any, low: Any, high: Any = None, size: Any = None, dtype: Any = int) -> Any:
         drawn = narrow["randint"](self, low, high, size, np.int64 if dtype is int else dtype)
-        return int(drawn) if dtype is int and np.isscalar(drawn) else drawn
+        return int(drawn) if dtype is int and isinstance(drawn, np.integer) else drawn
 
     methods = {name: _wide(narrow[name]) for name in DRAWS.split()} | {"randint": randint}
     methods["binomial"] = _checked(methods["binomial"], 1, "n")

@@ -10,7 +10,7 @@ from .reports import Problem
 _OVERFLOW = r"Maximum call stack size|too much recursion|^  \.\.\.$"
 
 
-def cut_short(event: Event, seconds: float, code: str = "") -> Problem:
+def cut_short(event: Event, seconds: float, code: str) -> Problem:
     """For the events `stop`, `job-timeout` and `job-failed`."""
     if event.name != "job-failed":
         return {"key": event.name.removeprefix("job-"), "values": {"seconds": f"{seconds:g}"}}
@@ -21,7 +21,7 @@ def cut_short(event: Event, seconds: float, code: str = "") -> Problem:
 
 def failure(event: Event) -> str:
     """What a `job-failed` is due to: "download", "recursion", or else "failed"."""
-    return cut_short(event, 0)["key"]
+    return cut_short(event, 0, "")["key"]
 
 
 def death(last_words: str, code: str) -> Problem:

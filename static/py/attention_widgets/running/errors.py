@@ -8,8 +8,7 @@ from typing import Any
 
 from . import torch_errors
 from .habits import recognise
-from .lines import FILENAME, MESSAGE_LIMIT, recurring
-from .lines import numbered_lines as numbered_lines
+from .lines import FILENAME, MESSAGE_LIMIT, numbered_lines, recurring
 from .reports import Finding, Problem
 from .sandbox import COURSE, FRAMEWORKS, InputRequested, package
 

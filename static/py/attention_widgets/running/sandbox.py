@@ -15,8 +15,6 @@ from typing import Any, NoReturn
 import numpy as np
 import numpy.random  # NumPy loads it lazily, which would be too late to record it unpatched
 
-from .lines import FILENAME as FILENAME
-
 COURSE = ("attention_core", "attention_widgets")
 FRAMEWORKS = ("torch", "tensorflow", "keras", "jax")
 # SciPy is not in the browser, and a verdict must not depend on the machine.
