@@ -12,7 +12,7 @@ RUNTIME = ["course", "einops", "loader", "numpy", "python", "rest", "start", "ti
 SOFTMAX = (
     "def softmax(x): e = np.exp(x - x.max(-1, keepdims=True)); return e / e.sum(-1, keepdims=True)"
 )
-FAILURES = {"numpy": "Python could not start", "search": "Search could not be loaded"}
+FAILURES = {"numpy": "Python could not be downloaded", "search": "Search could not be loaded"}
 CACHED = """async () => {
   const names = await caches.keys(), urls = [];
   for (const name of names) urls.push(...await (await caches.open(name)).keys());
