@@ -101,9 +101,12 @@ class _Worker:
                 return cast(Verdict, self.pipe.recv())
             problem: Problem = {"key": "timeout", "values": {"seconds": f"{spec.seconds:g}"}}
         except (EOFError, ConnectionError):  # it has died
-            problem = death(self.last_words.read_text("utf-8"), code)
+            problem = death(self.last_words.read_text("utf-8", "replace"), code)
         self.close()
-        return {"result": "stopped", "problem": problem}
+        return {
+            "result": "fail" if problem["key"] == "recursion" else "stopped",
+            "problem": problem,
+        }
 
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")

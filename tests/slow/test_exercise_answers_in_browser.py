@@ -25,7 +25,7 @@ def test_every_answer_gets_its_verdict(browser, site_url, chapter):
                 check(widget, code)
                 found = widget.get_attribute("data-mistake") or widget.get_attribute("data-result")
                 assert found == wanted, code
-            for name, wanted, code in [*outsiders(), *outsiders("further")]:
+            for name, wanted, code in [*outsiders(), *outsiders("further"), *outsiders("leaning")]:
                 if name == path.stem:
                     check(widget, code)
                     assert wanted <= set(widget.evaluate(SAID)), code
