@@ -215,7 +215,7 @@ def _load_chapter(course: Course, name: str, problems: Problems) -> Chapter:
 
 
 def _collected_by(folder: Path) -> set[tuple[str, str]]:
-    document, found = _optional(folder / "widgets.yaml", Problems()), set()
+    document, found = _optional(folder / "widgets.yaml", Problems()), set[tuple[str, str]]()
     for i, entry in enumerate(document.data if isinstance(document.data, list) else []):
         if isinstance(entry, dict) and "work" in entry:
             spec = load_widget(Chapter(folder.name, folder, {}, {}), document.part(i)).spec
@@ -270,7 +270,7 @@ def _checked(widget: WidgetSpec, folder: Path, *, is_collected: bool) -> WidgetS
     """What is collected or has points is homework, unless the teacher wrote that it is not."""
     with blaming(widget.place, f'{widget.kind} widget "{widget.id}"'):
         spec = widget.spec
-        is_graded = is_collected or (widget.states("points") and getattr(spec, "points", 0))
+        is_graded = is_collected or (widget.states("points") and bool(spec.points))
         if is_graded and hasattr(spec, "homework") and not widget.states("homework"):
             spec = replace(spec, homework=True)
         try:
