@@ -18,7 +18,6 @@ from attention_widgets.grading.recorded import MISTAKE_DIGITS, PAIR_CELLS, packe
 from attention_widgets.specs import Listing, SourceError, SourceFile
 
 from ..reading.statements import Statement, bound_by, needed, statements
-from .quiz_copy import quiz_for_students, quiz_words_for_students
 from .roles import is_homework, is_quiz
 
 _IMPORTS = """\
@@ -35,7 +34,7 @@ from attention_widgets.grading.recorded import Recorded as _Recorded
 def for_students(spec: Any) -> Any:
     """The spec of a homework as the site gets it."""
     if is_quiz(spec):
-        return quiz_for_students(spec)
+        return spec.for_students()
     text = Copy(spec.source, spec.exercise.visible).with_results()
     nothing = Listing(path="", text="", lines=[])  # still offers the switch of libraries
     source = Listing(path=spec.source.path, text=text, lines=[])
@@ -44,7 +43,7 @@ def for_students(spec: Any) -> Any:
 
 def words_for_students(spec: Any, words: dict[str, str]) -> dict[str, str]:
     """Of any widget, from the teacher's spec."""
-    return quiz_words_for_students(spec, words) if is_quiz(spec) and is_homework(spec) else words
+    return spec.words_for_students(words) if is_quiz(spec) and is_homework(spec) else words
 
 
 class Copy:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from markupsafe import Markup, escape
 
-from attention_widgets.kinds.quiz.asked import key_of
+from attention_widgets.words import key_of
 
 from ..homework.roles import is_hand_in, is_quiz, is_task
 from ..homework.traces import traces_of

@@ -1,12 +1,19 @@
 """A widget's words in one language, compiled to HTML by the builder."""
 
+import json
 import re
+from hashlib import sha1
 from html import unescape
 
 from markupsafe import Markup, escape
 
 PLACEHOLDER = re.compile(r"(?<![{\\])\{([a-z][a-z0-9_]*)\}")
 _TAG = re.compile(r"<[^>]*>")
+
+
+def key_of(*parts: object) -> str:
+    """Names a text in saved progress, so it must never change."""
+    return sha1(json.dumps(parts).encode()).hexdigest()[:12]
 
 
 class MissingWordError(LookupError):

@@ -15,6 +15,7 @@ from .question import OTHER as OTHER
 from .question import RIGHT as RIGHT
 from .question import Question as Question
 from .question import check_source
+from .students_copy import copy_of, words_of_copies
 
 SUBMIT = "{}.check"  # the button of a question whose answer is typed
 PERSONAL = True
@@ -36,6 +37,12 @@ class Spec(Record):
         require(ids and len(set(ids)) == len(ids), "questions", "need an id each, all different")
         require_seed(self.seed)
         require_range(self.points or 0, "points", 0, 1000)
+
+    def for_students(self) -> "Spec":
+        return replace(self, questions=list(map(copy_of, self.questions)), seed=0)
+
+    def words_for_students(self, words: dict[str, str]) -> dict[str, str]:
+        return words_of_copies(self.questions, self.seed, words)
 
 
 @dataclass(frozen=True)

@@ -4,26 +4,20 @@ An answer is the text that was typed or chosen. Each option's text has a key, so
 again in any edition, and after the teacher has given it to another option.
 """
 
-import json
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
-from hashlib import sha1
 
 from markupsafe import Markup, escape
 
 from attention_widgets import sums
 from attention_widgets.events import InputError
-from attention_widgets.words import PLACEHOLDER, Words
+from attention_widgets.words import PLACEHOLDER, Words, key_of
 
 from .question import Question
 
 GIVEN = "given"  # a typed number, where the page has no key to hold it to
 _KEY = re.compile("[0-9a-f]{12}")
-
-
-def key_of(*parts: object) -> str:
-    return sha1(json.dumps(parts).encode()).hexdigest()[:12]
 
 
 def refusal_of(text: str) -> InputError | None:
