@@ -143,7 +143,8 @@ def test_every_build_runs_own_text_in_tiny(lab):
 
 
 def test_the_mean_stands_in_for_recorded_heads(lab):
-    lab.send("example", "list").send("pick", "5.5").send("group", "4.11")
+    buttons = lab.send("example", "list").send("pick", "5.5").html.select("[name=group]")
+    lab.send("group", {button.text: button["value"] for button in buttons}["Off: 4.11"])
     assert lab.matrix("weights")[13][7] == pytest.approx(0.947, abs=0.002)  # as transformers has it
     lab.send("stand_in", "mean")
     assert lab.matrix("weights")[13][7] == pytest.approx(0.795, abs=0.002)

@@ -144,16 +144,17 @@ def _cell(vectors: Vectors, query: int, key: int) -> dict[str, Any]:
 
 def _groups(trace: Trace, probe: dict[str, Any]) -> dict[str, str | None]:
     """The redrawn and the largest sets of heads recorded off, each with any pattern it leads."""
-    sets = {name: set(name.split()) for name in trace["changes"] if " " in name}
+    changes = trace["changes"]
+    sets = {name: set(name.split()) for name in changes if " " in name or "later" in changes[name]}
 
     def pattern_of(heads: set[str]) -> str | None:
         leaders = {name: set(dict(ranked(shares, len(heads)))) for name, shares in probe.items()}
         return next((name for name, best in leaders.items() if best == heads), None)
 
     return {
-        name: pattern_of(heads)
+        name: pattern_of(heads) if len(heads) > 1 else None
         for name, heads in sorted(sets.items(), key=lambda item: len(item[1]))
-        if "later" in trace["changes"][name] or not any(heads < other for other in sets.values())
+        if "later" in changes[name] or not any(heads < other for other in sets.values())
     }
 
 
