@@ -30,8 +30,9 @@ def _parsed(text: str) -> Any:
 
 def read_recording(file: SourceFile) -> Recording:
     match _parsed(file.text):
-        case {"examples": dict(examples), "probe": dict(probe), **rest} if examples:
-            return Recording(examples=examples, probe=probe, losses=rest.get("losses", {}))
+        case {"examples": dict(examples), "probe": dict(probe)} if examples:
+            losses = _parsed(file.text).get("losses", {})
+            return Recording(examples=examples, probe=probe, losses=losses)
     advice = "write it with: python -m site_builder.gpt2.record EXAMPLES.yaml"
     raise SpecError("recorded", f'"{file.path}" is not a recording; {advice}')
 

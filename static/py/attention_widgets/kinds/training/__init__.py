@@ -21,8 +21,8 @@ from .survey import NEAR_FLOOR
 from .trainer import Frame
 
 _CALL = "attention_widgets.kinds.training.trainer:train"
-_VERDICTS = ("ready", "waiting", "running", "diverged", "stopped")
-_VERDICTS += ("at_floor", "above_floor", "below_floor")
+_AGAINST_FLOOR = ("at_floor", "above_floor", "below_floor")
+_VERDICTS = ("ready", "waiting", "running", "diverged", "stopped", *_AGAINST_FLOOR)
 
 
 @dataclass(frozen=True)
