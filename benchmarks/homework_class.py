@@ -58,7 +58,7 @@ runner["_Session"].report = lambda *_: {{"printed": "", "shapes": [], "problem":
 
 
 def write_course(folder: Path) -> Path:
-    """Three bundled exercises, each with a hidden case. Two give softmax away, with a warning."""
+    """Three bundled exercises, each with a hidden case. Two give softmax, so it is published."""
     original, chapter = BUNDLED_COURSE / "build-it", folder / PAGE
     shutil.copytree(original / "exercises/pytorch", chapter / "pytorch")
     words = yaml.safe_load((original / "en/words.yaml").read_bytes())["widgets"]
@@ -68,7 +68,8 @@ def write_course(folder: Path) -> Path:
         text = text.replace("cases=cases,", f"cases=cases, hidden=lambda draw: [({HIDDEN[name]})],")
         (chapter / f"{name}.py").write_text(text, "utf-8")
         files = {"source": f"{name}.py", "pytorch": f"pytorch/{name}.py"}
-        widgets.append({"id": name, "kind": "exercise", "homework": True, "points": points} | files)
+        worth = {"homework": name != "softmax", "points": points}
+        widgets.append({"id": name, "kind": "exercise"} | worth | files)
     widgets.append({"id": "hand-in", "kind": "hand-in", "work": list(POINTS)})
     kept = ("title", "task", "mistakes", "finale")
     own = {name: {key: words[name][key] for key in kept if key in words[name]} for name in POINTS}
