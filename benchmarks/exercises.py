@@ -15,7 +15,7 @@ import statistics
 from playwright.sync_api import Page
 
 from attention_widgets.grading.exercise import load, source_of
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 
 from .harness import course_page, print_table
 

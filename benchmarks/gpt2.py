@@ -14,9 +14,9 @@ from typing import Any
 from playwright.sync_api import Page, Worker
 
 from attention_widgets.grading.exercise import source_of
-from site_builder.build import build
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.commands.build import build
 from site_builder.models.sources import LARGE, download
-from site_builder.paths import BUNDLED_COURSE
 
 from . import onnx_gpt2
 from .harness import Host, chromium, fresh_page, print_table, serving, wait_until_ready

@@ -15,8 +15,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from site_builder.homework.gradebook import gradebook_site
-from site_builder.homework.server import listen
+from site_builder.commands.gradebook import gradebook_site
+from site_builder.commands.gradebook_server import listen
 
 from . import homework_class as made
 from .harness import chromium, fresh_page, print_table

@@ -16,9 +16,9 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from site_builder.build import build
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.commands.build import build
 from site_builder.development.browsers import ensure_chromium
-from site_builder.paths import BUNDLED_COURSE
 
 PATIENCE_MS = 300_000
 _COMPRESSED = (".css", ".html", ".js", ".json", ".mjs", ".wasm")

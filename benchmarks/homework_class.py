@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 
 PAGE = "week"
 POINTS = {"softmax": 2, "causal_attention": 3, "multi_head_attention": 5}

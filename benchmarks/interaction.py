@@ -13,8 +13,8 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.reading.course import load_course
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.course.course import load_course
 
 from .harness import (
     built_site,

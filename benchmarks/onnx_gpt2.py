@@ -12,8 +12,8 @@ import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
 
-from site_builder.caching.cache import cached
-from site_builder.tools import DOWNLOAD_ADVICE, node_tool, run
+from site_builder.base.cache import cached
+from site_builder.base.tools import DOWNLOAD_ADVICE, node_tool, run
 
 VERSION = "1.31.1"
 _LAYERS, _HEADS, _HEAD_DIM = 12, 12, 64

@@ -19,7 +19,7 @@ from pathlib import Path
 
 import yaml
 
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 
 from .harness import print_table
 

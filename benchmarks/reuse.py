@@ -22,11 +22,11 @@ from attention_widgets.engine.widget import Widget
 from attention_widgets.events import Event
 from attention_widgets.specs import revive
 from attention_widgets.words import Words
-from site_builder.build import check
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.commands.build import check
+from site_builder.course.templating import environment
 from site_builder.development.transcript import sessions
-from site_builder.kinds.controls import offered_events
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.templating import environment
+from site_builder.lessons.widgets.controls import offered_events
 
 from .harness import print_table
 

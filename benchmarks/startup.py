@@ -21,7 +21,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from site_builder.tools import node_modules, wheels
+from site_builder.base.tools import node_modules, wheels
 
 from .harness import Host, built_site, chromium, fresh_page, print_table, serving
 

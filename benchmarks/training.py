@@ -16,7 +16,7 @@ from attention_widgets.events import Event
 from attention_widgets.kinds import training
 from attention_widgets.kinds.training.spec import Spec
 from attention_widgets.kinds.training.trainer import train
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 from site_builder.survey import trainer_spec
 
 from .harness import course_page, print_table

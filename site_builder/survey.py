@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from attention_core.training.run import Run, Settings
 
-from .problems import BuildError, Place, Problems, mistake
-from .reading.course import load_chapter, load_course
+from .base.problems import BuildError, Place, Problems, mistake
+from .course.course import load_chapter, load_course
 
 SEEDS = range(20)
 VARIANTS = {"causal": (True, False), "uniform": (True, True), "unmasked": (False, False)}

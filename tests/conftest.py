@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from site_builder.build import build
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.commands.build import build
 
 pytest_plugins = ["support.browsing", "support.hosting"]
 

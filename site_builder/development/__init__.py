@@ -1,1 +1,1 @@
-"""The commands `test` and `benchmark`, which only a checkout has."""
+"""Maintainers' tools: checks, references and compilers. The wheel leaves them out."""

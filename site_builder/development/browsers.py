@@ -6,9 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ..caching.cache import cached
-from ..problems import mistake
-from ..tools import DOWNLOAD_ADVICE, announce, run
+from ..base.cache import cached
+from ..base.problems import mistake
+from ..base.tools import DOWNLOAD_ADVICE, announce, run
 
 SETTING = "ATTENTION_COURSE_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")

@@ -5,10 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ..caching.cache import fingerprint
-from ..paths import ROOT, STATIC
-from ..problems import mistake, suggest
-from ..tools import DOWNLOAD_ADVICE, announce, node_tool, npm_install, run
+from ..base.cache import fingerprint
+from ..base.paths import ROOT, STATIC
+from ..base.problems import mistake, suggest
+from ..base.tools import DOWNLOAD_ADVICE, announce, node_tool, npm_install, run
 from .browsers import SETTING, ensure_chromium
 
 Command = list[str | Path]

@@ -5,8 +5,8 @@ The results are committed, so that only those who change the kernel need its com
 
 from pathlib import Path
 
-from ..paths import STATIC
-from ..tools import node_tool, run
+from ..base.paths import STATIC
+from ..base.tools import node_tool, run
 
 COMPILED = STATIC / "js/runtime/kernel"
 # Relaxed SIMD has the fused multiply-add, and some browsers do not have relaxed SIMD.

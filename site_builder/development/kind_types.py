@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from attention_widgets.engine.kind import HOOKS
 from attention_widgets.engine.registry import BUNDLED
 
-from ..kinds.audit import bound_names
-from ..kinds.folders import KindFolder, bundled_kinds
-from ..paths import ROOT
+from ..base.paths import ROOT
+from ..course.kinds.audit import bound_names
+from ..course.kinds.folders import KindFolder, bundled_kinds
 
 
 def typed_hooks(kinds: Iterable[KindFolder], package: str = BUNDLED) -> str:

@@ -10,11 +10,11 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..build import check
-from ..kinds.session import Session
-from ..lessons.deferred import widget_data
+from ..base.paths import BUNDLED_COURSE
+from ..commands.build import check
 from ..lessons.lesson import Lesson
-from ..paths import BUNDLED_COURSE
+from ..lessons.widgets.deferred import widget_data
+from ..lessons.widgets.session import Session
 
 STEPS = 25
 

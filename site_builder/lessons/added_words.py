@@ -7,15 +7,15 @@ from markupsafe import Markup, escape
 
 from attention_widgets.words import key_of
 
-from ..homework.roles import is_hand_in, is_quiz, is_task
-from ..homework.traces import traces_of
-from ..markup.facts import FactError, fill_facts
-from ..markup.markdown_text import without_comments
-from ..markup.prose import Prose
-from ..problems import BuildError, Problems, mistake
-from ..reading.course import Chapter
-from ..reading.widget_spec import WidgetSpec
+from ..base.problems import BuildError, Problems, mistake
+from ..course.course import Chapter
+from ..course.roles import is_hand_in, is_quiz, is_task
+from ..course.traces import traces_of
+from ..course.widget_spec import WidgetSpec
 from .catalogue import Leaves
+from .markup.facts import FactError, fill_facts
+from .markup.markdown_text import without_comments
+from .markup.prose import Prose
 from .page_words import read_words
 
 Chapters = Callable[[], dict[str, Chapter]]  # few pages need them

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from attention_widgets.words import PLACEHOLDER
 
-from ..caching.memo import remembered
-from ..kinds.folders import KindFolder, own_kinds
-from ..markup.facts import REFERENCE
-from ..markup.prose import Prose
-from ..paths import LOCALES
-from ..problems import Place, Problems, mistake, suggest
-from ..reading.languages import MODEL, OwnLocales, marked, own_locales
-from ..reading.settings import HOME
-from ..reading.sources import misnamed, read_yaml
+from ..base.memo import remembered
+from ..base.paths import LOCALES
+from ..base.problems import Place, Problems, mistake, suggest
+from ..course.kinds.folders import KindFolder, own_kinds
+from ..course.languages import MODEL, OwnLocales, marked, own_locales
+from ..course.settings import HOME
+from ..course.sources import misnamed, read_yaml
+from .markup.facts import REFERENCE
+from .markup.prose import Prose
 
 Leaves = dict[str, tuple[str, Place]]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from ..paths import BUNDLED_COURSE
-from ..problems import Problems, suggest
+from ..base.paths import BUNDLED_COURSE
+from ..base.problems import Problems, suggest
 from .catalogue import compare_words
 from .lesson import Lesson
 

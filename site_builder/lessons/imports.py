@@ -8,11 +8,11 @@ from warnings import catch_warnings
 
 from attention_widgets.engine.registry import OWN
 
-from ..kinds.imports import lacking_imports
-from ..problems import BuildError, Place, Problems
-from ..reading.listings import find_source, split_reference
-from ..reading.sources import read_text
-from ..reading.widget_spec import WidgetSpec
+from ..base.problems import BuildError, Place, Problems
+from ..course.kinds.imports import lacking_imports
+from ..course.listings import find_source, split_reference
+from ..course.sources import read_text
+from ..course.widget_spec import WidgetSpec
 
 
 def check_programs(entry: WidgetSpec, folder: Path, problems: Problems) -> None:

@@ -12,23 +12,23 @@ from markupsafe import Markup
 
 from attention_widgets.specs import Record, require
 
-from ..homework.roles import concerns_homework, is_hand_in, is_task
-from ..markup.fences import Fence
-from ..markup.prose import Link, Prose
-from ..paths import BUNDLED_COURSE
-from ..problems import BuildError, Place, Problems, mistake, suggest
-from ..reading.course import NAME, Chapter, Section
-from ..reading.includes import find_file, find_linked, image_room, read_image
-from ..reading.languages import marked
-from ..reading.settings import HOME
-from ..reading.sources import Document, read_text
-from ..reading.validation import validate
+from ..base.paths import BUNDLED_COURSE
+from ..base.problems import BuildError, Place, Problems, mistake, suggest
+from ..course.course import NAME, Chapter, Section
+from ..course.includes import find_file, find_linked, image_room, read_image
+from ..course.languages import marked
+from ..course.roles import concerns_homework, is_hand_in, is_task
+from ..course.settings import HOME
+from ..course.sources import Document, read_text
+from ..course.validation import validate
 from .added_words import Chapters, added_words
 from .catalogue import Catalogue, Leaves, catalogue
 from .imports import check_programs
 from .listings import CELL, Listings, read_directive
+from .markup.fences import Fence
+from .markup.prose import Link, Prose
 from .page_words import LESSON, WORDS, files_named, read_words
-from .prerender import catalogues_of, prerender
+from .widgets.prerender import catalogues_of, prerender
 
 _SECTION_START = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>', re.DOTALL)
 _ARGUMENT = re.compile(r'(?:"[^"]*"|[^\s"])+')

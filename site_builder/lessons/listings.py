@@ -14,19 +14,19 @@ from attention_widgets.running.libraries import imports
 from attention_widgets.specs import SourceFile
 from attention_widgets.words import Words
 
-from ..markup.fences import Fence
-from ..markup.prose import Prose
-from ..problems import Place, blaming, mistake
-from ..reading.course import NAME
-from ..reading.listings import highlight, language_of, read_source
-from ..reading.programs import complete
-from ..reading.sources import Document
-from ..reading.widget_spec import WidgetSpec
-from ..templating import render
+from ..base.problems import Place, blaming, mistake
+from ..course.course import NAME
+from ..course.listings import highlight, language_of, read_source
+from ..course.programs import complete
+from ..course.sources import Document
+from ..course.templating import render
+from ..course.widget_spec import WidgetSpec
 from .catalogue import catalogue
-from .deferred import defer
 from .imports import check_programs
-from .prerender import prerender
+from .markup.fences import Fence
+from .markup.prose import Prose
+from .widgets.deferred import defer
+from .widgets.prerender import prerender
 
 MAX_TABS = 4
 CELL = "cell"

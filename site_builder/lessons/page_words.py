@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..reading.course import Chapter
-from ..reading.languages import MODEL, own_locales
-from ..reading.sources import Document, exists, misnamed, read_yaml
+from ..course.course import Chapter
+from ..course.languages import MODEL, own_locales
+from ..course.sources import Document, exists, misnamed, read_yaml
 
 LESSON, WORDS = "lesson.md", "words.yaml"
 

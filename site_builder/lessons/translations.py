@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..kinds.folders import known_kinds, own_kinds
-from ..paths import LOCALES, files_under
-from ..problems import Place, Problems, shown, suggest
-from ..reading.course import Course
-from ..reading.languages import MODEL, own_locales
+from ..base.paths import LOCALES, files_under
+from ..base.problems import Place, Problems, shown, suggest
+from ..course.course import Course
+from ..course.kinds.folders import known_kinds, own_kinds
+from ..course.languages import MODEL, own_locales
 from .catalogue import Catalogue, compile_file
 from .lesson import Lesson
 from .page_words import LESSON, WORDS

@@ -16,7 +16,7 @@ from attention_core.models.interface import BFLOAT16, Tensor
 from attention_core.models.tokeniser import Tokeniser, from_shard
 from attention_core.models.weights import MODELS, Weights, layout
 
-from ..problems import BuildError, mistake
+from ..base.problems import BuildError, mistake
 from .configs import read_sizes, tokeniser_shard
 from .sources import SOURCES, install_on_demand
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 from pydantic import ValidationError
 
-from ..problems import BuildError
+from ..base.problems import BuildError
 
 
 @contextmanager

@@ -10,11 +10,11 @@ from attention_core.models import interface
 from attention_core.models.tokeniser import shard_name
 from attention_widgets.models.offer import PACKED, LiveModel
 
-from ..caching.cache import cache_root, cached
-from ..paths import BUNDLED_COURSE, files_under
-from ..problems import mistake
-from ..runtime.pack import pack, publish
-from ..tools import announce
+from ..base.cache import cache_root, cached
+from ..base.pack import pack, publish
+from ..base.paths import BUNDLED_COURSE, files_under
+from ..base.problems import mistake
+from ..base.tools import announce
 from .checkpoint import Checkpoint
 from .sources import TINY, TINY_FOLDER
 

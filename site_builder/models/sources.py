@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from ..problems import mistake
-from ..tools import announce, run
+from ..base.problems import mistake
+from ..base.tools import announce, run
 
 TINY = "tiny"
 TINY_FOLDER = "generate/tiny"  # in a course, or else in the bundled one

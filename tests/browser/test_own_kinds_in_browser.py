@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from site_builder.kinds.imports import ABSENT
+from site_builder.course.kinds.imports import ABSENT
 from support.browsing import visiting
 from support.courses import WIDGETS, Course, running_serve
 

@@ -8,8 +8,8 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from site_builder.serving.preview import listen
-from site_builder.serving.watching import watch_sources
+from site_builder.commands.preview import listen
+from site_builder.commands.watching import watch_sources
 from support.browsing import visiting
 from support.courses import LESSON, Course, running_serve, snapshot
 
@@ -119,7 +119,7 @@ def test_a_busy_port_that_was_asked_for_is_named(course):
 def test_a_busy_default_port_is_passed_over(tmp_path, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        monkeypatch.setattr("site_builder.serving.preview.DEFAULT_PORT", port)
+        monkeypatch.setattr("site_builder.commands.preview.DEFAULT_PORT", port)
         with listen(tmp_path, None) as server:
             assert server.server_address[0] == "127.0.0.1"
             assert server.server_address[1] != port

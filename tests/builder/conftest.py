@@ -1,6 +1,6 @@
 import pytest
 
-from site_builder.reading.languages import use_own_locales
+from site_builder.course.languages import use_own_locales
 from support.courses import Course
 
 

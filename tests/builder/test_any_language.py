@@ -7,14 +7,14 @@ from bs4 import BeautifulSoup
 
 from attention_widgets.engine.widget import Widget
 from attention_widgets.words import Words
-from site_builder.cli import main
-from site_builder.kinds.examples import load_example
-from site_builder.kinds.folders import bundled_kinds
-from site_builder.lessons.prerender import catalogues_of
-from site_builder.paths import BUNDLED_COURSE, LOCALES
-from site_builder.reading.course import load_course
-from site_builder.reading.languages import marked
-from site_builder.templating import environment
+from site_builder.base.paths import BUNDLED_COURSE, LOCALES
+from site_builder.commands.cli import main
+from site_builder.course.course import load_course
+from site_builder.course.kinds.folders import bundled_kinds
+from site_builder.course.languages import marked
+from site_builder.course.templating import environment
+from site_builder.lessons.widgets.examples import load_example
+from site_builder.lessons.widgets.prerender import catalogues_of
 from support.courses import LESSON, PIXEL, WORDS
 
 SITE = "locales/es/site.yaml"

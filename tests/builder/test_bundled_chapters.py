@@ -6,9 +6,9 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.publishing.search import search_index
-from site_builder.reading.course import bundled_pages, load_course
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.course.course import bundled_pages, load_course
+from site_builder.site.search import search_index
 from support.courses import LESSON
 from support.widgets import lesson_html
 

@@ -2,7 +2,7 @@
 
 import shutil
 
-from site_builder.publishing import assets
+from site_builder.site import assets
 from support.courses import snapshot
 
 

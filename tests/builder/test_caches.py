@@ -5,10 +5,10 @@ import shutil
 
 import pytest
 
-from site_builder import build
-from site_builder.caching import memo, seal
-from site_builder.caching.cache import SPARE_VERSIONS, cached
-from site_builder.lessons import prerender
+from site_builder.base import memo, seal
+from site_builder.base.cache import SPARE_VERSIONS, cached
+from site_builder.commands import build
+from site_builder.lessons.widgets import prerender
 from support.courses import LESSON, WIDGETS, WORDS, cache_with_tools
 
 pytestmark = pytest.mark.usefixtures("own_cache")

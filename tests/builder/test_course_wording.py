@@ -5,8 +5,8 @@ import re
 import pytest
 import yaml
 
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.reading.course import load_course
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.course.course import load_course
 
 BY_POSITION = re.compile(
     r"\b(?:first|next|last|previous|earlier|later)\s+chapters?\b"

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
+from site_builder.base.problems import BuildError
 from site_builder.lessons import catalogue
-from site_builder.problems import BuildError
 from support.courses import LESSON, WORDS
 from support.widgets import Driver
 

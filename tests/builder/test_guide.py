@@ -3,8 +3,8 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from site_builder.build import check
-from site_builder.publishing.guide import minutes_for
+from site_builder.commands.build import check
+from site_builder.site.guide import minutes_for
 from support.courses import LESSON, WIDGETS, WORDS
 
 HOME_WORDS = """title: Tiny

@@ -2,8 +2,8 @@
 
 import pytest
 
-from site_builder.build import chapters_of, check
-from site_builder.homework.gradebook import courses
+from site_builder.commands.build import chapters_of, check
+from site_builder.commands.gradebook import courses
 from support.courses import Course
 from support.homework import SECRETIVE, guides_course
 

@@ -13,10 +13,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from site_builder.build import chapters_of, check
-from site_builder.homework.assignments import placed_widgets
-from site_builder.homework.withheld import withheld
-from site_builder.kinds.folders import BUNDLED_KINDS, use_own_kinds
+from site_builder.commands.build import chapters_of, check
+from site_builder.course.kinds.folders import BUNDLED_KINDS, use_own_kinds
+from site_builder.lessons.homework.assignments import placed_widgets
+from site_builder.lessons.homework.withheld import withheld
 from support.homework import guides_course
 
 WIDGETS, WORDS, LESSON = "week-1/widgets.yaml", "week-1/en/words.yaml", "week-1/en/lesson.md"

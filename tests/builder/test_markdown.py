@@ -8,9 +8,9 @@ import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
-from site_builder.markup.prose import Prose
-from site_builder.problems import Place, Problems
-from site_builder.publishing.search import search_index
+from site_builder.base.problems import Place, Problems
+from site_builder.lessons.markup.prose import Prose
+from site_builder.site.search import search_index
 from support.courses import LESSON, PIXEL, WORDS
 
 COMMONMARK = MarkdownIt("commonmark").enable(["table", "strikethrough"])

@@ -5,10 +5,10 @@ import shutil
 
 import pytest
 
+from site_builder.base.problems import BuildError
 from site_builder.development.kernel import COMPILED, FEATURES, compile_kernel
 from site_builder.models.checkpoint import Checkpoint
 from site_builder.models.shards import tiny_of
-from site_builder.problems import BuildError
 
 
 @pytest.fixture

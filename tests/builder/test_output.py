@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from site_builder.problems import BuildError
-from site_builder.publishing import lock, output
-from site_builder.publishing.output import NOT_FOUND, RECORD, signed, write_site
+from site_builder.base.problems import BuildError
+from site_builder.site import lock, output
+from site_builder.site.output import NOT_FOUND, RECORD, signed, write_site
 from support.courses import COMMAND, ENVIRONMENT, cache_with_tools, snapshot
 
 OLD = {"index.html": b"old", "en/gone/index.html": b"old", "assets/old.js": b"old"}

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import pytest
 from bs4 import BeautifulSoup
 
-from site_builder.reading.includes import MAX_LINKED_BYTES
+from site_builder.course.includes import MAX_LINKED_BYTES
 from support.courses import LESSON, PIXEL, WORDS
 
 

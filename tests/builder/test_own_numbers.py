@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from attention_widgets.events import InputError
 from attention_widgets.sums import read_number
-from site_builder.kinds.session import Session
-from site_builder.lessons.deferred import widget_data
+from site_builder.lessons.widgets.deferred import widget_data
+from site_builder.lessons.widgets.session import Session
 from support.courses import LESSON, WIDGETS, WORDS
 
 EXAMPLE = "example: {tokens: [the, cat, the], embeddings: [[1, 0], [0, 1], [1, 1]]}"

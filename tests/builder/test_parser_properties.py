@@ -9,10 +9,10 @@ from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from site_builder.markup.chinese import join_chinese
-from site_builder.problems import BuildError
-from site_builder.reading.sources import read_text
-from site_builder.reading.yaml_tree import parse_yaml
+from site_builder.base.problems import BuildError
+from site_builder.course.sources import read_text
+from site_builder.course.yaml_tree import parse_yaml
+from site_builder.lessons.markup.chinese import join_chinese
 from support.courses import FILES, LESSON, Course
 
 texts = st.text(st.characters(codec="utf-8", categories=["L", "N", "P", "S", "Zs"]), max_size=12)

@@ -3,9 +3,9 @@
 import pytest
 
 from attention_widgets.running.runner import run_script
-from site_builder.build import check
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.publishing.search import search_index
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.commands.build import check
+from site_builder.site.search import search_index
 from support.cells import programs_in
 from support.courses import Course
 

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from site_builder.tools import wheels
+from site_builder.base.tools import wheels
 from support.courses import COMMAND, ENVIRONMENT, cache_with_tools
 
 NODE_ADVICE = "install Node.js 20 or newer from nodejs.org and run the command again"

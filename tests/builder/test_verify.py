@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from site_builder.cli import main
+from site_builder.commands.cli import main
 
 
 @pytest.fixture

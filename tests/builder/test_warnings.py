@@ -2,7 +2,7 @@
 
 import pytest
 
-from site_builder.new import write_starter
+from site_builder.commands.new import write_starter
 from support.courses import WIDGETS, WORDS, Course
 
 EXERCISE = "first-steps/softmax.py"

@@ -9,7 +9,7 @@ import pytest
 
 from attention_core import Generator, attention, softmax
 from attention_widgets import sums
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 from support.reading import number
 from support.widgets import Driver, lesson_html
 

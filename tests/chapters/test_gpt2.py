@@ -7,8 +7,8 @@ import pytest
 
 from attention_core import Generator
 from attention_widgets import sums
-from site_builder.build import check
-from site_builder.problems import BuildError
+from site_builder.base.problems import BuildError
+from site_builder.commands.build import check
 from support.gpt2_course import write_course
 from support.widgets import Driver, lesson_html
 

@@ -10,7 +10,7 @@ from attention_core import Generator
 from attention_core.blockwise import Running, absorb
 from attention_widgets import sums
 from attention_widgets.specs import Example, SpecError
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 from support.reading import number
 from support.widgets import Driver
 

@@ -9,7 +9,7 @@ from attention_core.sizes import LayerSizes
 from attention_widgets import sums
 from attention_widgets.grading.exercise import load
 from attention_widgets.specs import SpecError
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 from support.reading import bars, note, number, stat
 from support.widgets import Driver, lesson_html
 from widgets.exercise_answers import TEXTS

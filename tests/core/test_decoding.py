@@ -10,7 +10,7 @@ from numpy.testing import assert_allclose
 
 from attention_core import attention, causal_mask, rope, window_mask
 from attention_core.decoding import Cache, decode_step
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 
 LISTING = BUNDLED_COURSE / "modern/listings/layer_numpy.py"
 ModernAttention = runpy.run_path(str(LISTING))["ModernAttention"]

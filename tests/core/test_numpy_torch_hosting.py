@@ -8,8 +8,8 @@ import pytest
 
 from attention_core import Generator, dropout
 from numpy_torch.hosting import MODULES, MissingHere, reset
-from site_builder import pytorch_reference
-from site_builder.paths import PYTHON_ROOT
+from site_builder.base.paths import PYTHON_ROOT
+from site_builder.development import pytorch_reference
 from support.torch_cases import PROGRAMS
 
 torch = MODULES["torch"]

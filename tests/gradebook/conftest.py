@@ -3,8 +3,8 @@ import json
 import pytest
 
 from attention_gradebook.judge import Judge
-from site_builder.homework.gradebook import courses
-from site_builder.templating import environment
+from site_builder.commands.gradebook import courses
+from site_builder.course.templating import environment
 from support.hand_ins import report_of
 from support.homework import guides_course
 

@@ -6,8 +6,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from attention_widgets.events import Event
-from site_builder.kinds.session import Session
-from site_builder.lessons.deferred import widget_data
+from site_builder.lessons.widgets.deferred import widget_data
+from site_builder.lessons.widgets.session import Session
 from support.linking import link_to, steps_in
 from support.term import CODE, DATA, EN, WIDGETS, ZH, hand_in, marks, rename, swap, term_course
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from attention_gradebook import files
 from attention_gradebook.judge import Judge
 from benchmarks.homework_class import zipped
-from site_builder.templating import environment
+from site_builder.course.templating import environment
 from support.hand_ins import CODE, QUIZ, changed
 from support.homework import DISTANCES, FLIPPED, SAMPLE, csv_rows
 from support.platforms import (

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from attention_widgets.kinds.playground.listing import listing
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 from support import playground_cases, torch_cases, torch_replay
 from support.browsing import matrix_values, visiting
 from support.cells import bundled_programs, output, run_in_page

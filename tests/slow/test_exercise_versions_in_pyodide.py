@@ -5,8 +5,8 @@ import subprocess
 
 from attention_widgets.grading.exercise import load
 from attention_widgets.grading.version import version_of
-from site_builder.paths import PYTHON_ROOT
-from site_builder.tools import node_modules, node_tool, wheels
+from site_builder.base.paths import PYTHON_ROOT
+from site_builder.base.tools import node_modules, node_tool, wheels
 from widgets.exercise_answers import TEXTS
 
 SCRIPT = """

@@ -11,7 +11,7 @@ import torch
 from attention_widgets.grading.exercise import load, source_of
 from attention_widgets.grading.export import export
 from attention_widgets.grading.grader import grade
-from site_builder.cli import main
+from site_builder.commands.cli import main
 from widgets.exercise_answers import TEXTS, answers, in_torch, outsiders, torch_answers
 
 CLASS = "MultiHeadAttention"

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import torch
 
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 from support.widgets import Driver
 
 LISTINGS = BUNDLED_COURSE / "attention/listings"

@@ -3,7 +3,7 @@ import pytest
 from playwright.sync_api import expect
 
 from attention_core.models.trace import layer_weights
-from site_builder.cli import main
+from site_builder.commands.cli import main
 from support import real_gpt2
 from support.browsing import QuietHandler, matrix_values, serving, visiting
 from support.gpt2_course import KEEP_STATE, PAGE, choose, next_tokens, run, write_course

@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from site_builder.cli import main
+from site_builder.commands.cli import main
 from support import tiny_gpt2
 from support.browsing import serving, visiting, wait_until_ready
 from support.gpt2_course import PAGE, next_tokens, run, write_course

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from attention_core.models.tokeniser import Tokeniser
-from site_builder.cli import main
+from site_builder.commands.cli import main
 from support import tiny_gpt2
 from support.browsing import QuietHandler, matrix_values, serving, visiting
 from support.gpt2_course import PAGE, choose, next_tokens, run, write_course

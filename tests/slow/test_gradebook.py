@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import homework_class as made
-from site_builder.homework.gradebook import gradebook_site
-from site_builder.homework.server import listen
-from site_builder.paths import STATIC
+from site_builder.base.paths import STATIC
+from site_builder.commands.gradebook import gradebook_site
+from site_builder.commands.gradebook_server import listen
 from support import platforms
 from support.browsing import QuietHandler, serving, visiting
 from support.hand_ins import CODE, changed

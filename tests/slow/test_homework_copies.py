@@ -10,7 +10,7 @@ from attention_widgets.grading.exercise import load
 from attention_widgets.grading.grader import grade
 from attention_widgets.grading.variants import pair, pairable
 from attention_widgets.specs import SourceFile
-from site_builder.homework.copies import Copy
+from site_builder.course.copies import Copy
 from widgets.exercise_answers import TEXTS, answers, in_torch, outsiders, torch_answers
 
 OTHERS = [*outsiders(), *outsiders("blind"), *outsiders("further"), *torch_answers()]

@@ -13,7 +13,7 @@ from urllib.request import url2pathname
 import pytest
 from playwright.sync_api import expect
 
-from site_builder.paths import ROOT
+from site_builder.base.paths import ROOT
 from support.browsing import matrix_values, visiting, wait_until_ready
 from support.courses import Course, cache_with_tools, running_serve, snapshot
 from support.guides import follow

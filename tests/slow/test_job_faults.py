@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from site_builder.build import build
-from site_builder.new import write_starter
+from site_builder.commands.build import build
+from site_builder.commands.new import write_starter
 from support.browsing import visiting
 from support.cells import output, run_in_page
 from support.hosting import hosting

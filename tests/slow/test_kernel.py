@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from site_builder.build import build
+from site_builder.commands.build import build
 from support.browsing import visiting
 
 KIND = """

@@ -4,9 +4,9 @@ import os
 import subprocess
 import sys
 
+from site_builder.base.paths import PYTHON_ROOT
+from site_builder.course.kinds.folders import KindFolder
 from site_builder.development.kind_types import typed_hooks
-from site_builder.kinds.folders import KindFolder
-from site_builder.paths import PYTHON_ROOT
 from support.courses import Course
 
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import pytest
 
-from site_builder import reference
-from site_builder.lessons import previews
-from site_builder.lessons.reachable import reachable
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.reading.course import Chapter, load_widget
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.course.course import Chapter, load_widget
+from site_builder.development import reference
+from site_builder.lessons.widgets import previews
+from site_builder.lessons.widgets.reachable import reachable
 from support.any_kind import wander
 from support.browsing import visiting
 

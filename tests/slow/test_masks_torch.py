@@ -8,7 +8,7 @@ import torch
 from torch.nn import functional
 
 from attention_widgets.padded_batch import Layer, embed, forward, projections
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 
 LISTING = runpy.run_path(str(BUNDLED_COURSE / "masks/listings/padded_torch.py"))
 RIGHT = [[1, 2, 3, 4, 0], [6, 7, 8, 0, 0]]

@@ -12,7 +12,7 @@ from attention_widgets.kinds.model_config import families
 from attention_widgets.kinds.model_config.model import read_model
 from attention_widgets.kinds.model_config.settings import CannotCount
 from attention_widgets.kinds.model_config.text import read_settings
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 
 PRESETS = {path.stem: path for path in (BUNDLED_COURSE / "real-code/configs").glob("*.json")}
 WINDOW = 5

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from attention_core.models.mistakes import MISTAKES
 from attention_core.models.trace import layer_weights
-from site_builder.cli import main
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.commands.cli import main
 from support import real_models
 from support.browsing import QuietHandler, matrix_values, serving, visiting
 from support.gpt2_course import KEEP_STATE, choose, run, write_course

@@ -11,7 +11,7 @@ from transformers import MistralConfig, MistralModel, Qwen2Config
 from transformers.models.cohere import modeling_cohere
 from transformers.models.llama import modeling_llama
 
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 
 LANGUAGES = ["en", "zh-Hant", "zh-Hans"]
 

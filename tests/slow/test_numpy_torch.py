@@ -17,12 +17,12 @@ import torch
 from attention_widgets.kinds.playground.listing import listing
 from numpy_torch.hosting import VERSION
 from numpy_torch.registry import OFFERED
-from site_builder import pytorch_reference
-from site_builder.paths import BUNDLED_COURSE, PYTHON_ROOT
-from site_builder.runtime.pack import SITE_PACKAGES
-from site_builder.runtime.under_node import unzip
-from site_builder.runtime.wide_integers import widened
-from site_builder.tools import node_modules, node_tool, wheels
+from site_builder.base.pack import SITE_PACKAGES
+from site_builder.base.paths import BUNDLED_COURSE, PYTHON_ROOT
+from site_builder.base.tools import node_modules, node_tool, wheels
+from site_builder.development import pytorch_reference
+from site_builder.site.runtime.under_node import unzip
+from site_builder.site.runtime.wide_integers import widened
 from support import playground_cases, torch_cases
 from support.torch_replay import difference, replay
 

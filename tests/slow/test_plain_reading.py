@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.reading.course import load_course
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.course.course import load_course
 from support.browsing import matrix_values, visiting
 
 PAGES = load_course(BUNDLED_COURSE).page_names[1:]

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from site_builder.publishing.output import RECORD
+from site_builder.site.output import RECORD
 from support.courses import LESSON, Course, snapshot
 from support.homework import guides_course
 

@@ -8,7 +8,7 @@ import torch
 import transformers
 from transformers import AutoConfig, AutoModel, DynamicCache
 
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 
 OURS = runpy.run_path(str(BUNDLED_COURSE / "real-code/listings/layers.py"))
 BASE, TOKENS = 500.0, 9

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from site_builder.kinds.folders import bundled_kinds
+from site_builder.course.kinds.folders import bundled_kinds
 from support.browsing import matrix_values, visiting, wait_until_ready
 from support.hosting import build_small_course, hosting
 from support.numpy_sample import numpy_probe

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 from site_builder.survey import measure, trainer_spec, written
 
 

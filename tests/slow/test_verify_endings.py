@@ -1,6 +1,6 @@
 """`verify` with real PyTorch, on code that strains the sandbox or the process."""
 
-from site_builder.cli import main
+from site_builder.commands.cli import main
 
 LOWER_RIGHT = """import torch.nn.functional as F
 

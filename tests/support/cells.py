@@ -3,11 +3,11 @@
 import re
 from functools import cache
 
-from site_builder.lessons.deferred import read_deferred, widget_data
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.base.problems import Problems
+from site_builder.course.course import load_chapter, load_course
 from site_builder.lessons.lesson import compile_lesson
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.problems import Problems
-from site_builder.reading.course import load_chapter, load_course
+from site_builder.lessons.widgets.deferred import read_deferred, widget_data
 
 
 def programs_in(lesson):

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
-from site_builder.build import check
-from site_builder.caching.cache import cache_root
-from site_builder.cli import main
-from site_builder.paths import PYTHON_ROOT, ROOT
-from site_builder.publishing.assets import prepare_assets
+from site_builder.base.cache import cache_root
+from site_builder.base.paths import PYTHON_ROOT, ROOT
+from site_builder.commands.build import check
+from site_builder.commands.cli import main
+from site_builder.site.assets import prepare_assets
 
 LESSON, WORDS, WIDGETS = "one/en/lesson.md", "one/en/words.yaml", "one/widgets.yaml"
 FILES = {

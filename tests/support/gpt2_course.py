@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
 
 PAGE = "en/gpt2/index.html"
 # The page's own messages to its widget worker carry all 144 heads; the screen shows one at a time.

@@ -2,7 +2,7 @@
 
 import re
 
-from site_builder.paths import ROOT
+from site_builder.base.paths import ROOT
 
 _STEP = re.compile(r"^(Save as|Add to) `([^`]+)`[^\n]*:\n\n```\w+\n(.*?)^```$", re.M | re.S)
 

@@ -10,7 +10,7 @@ from queue import Queue
 import pytest
 import yaml
 
-from site_builder.build import build
+from site_builder.commands.build import build
 from support.browsing import QuietHandler, serving
 
 EXAMPLE = {"tokens": ["a", "b", "c"], "embeddings": [[1, 2], [3, 4], [0, 1]]}

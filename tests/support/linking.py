@@ -5,7 +5,7 @@ import json
 import zlib
 
 from attention_widgets.engine.browser import handle
-from site_builder.templating import environment
+from site_builder.course.templating import environment
 
 
 def written(data, version=1):

@@ -4,7 +4,7 @@ import zipfile
 
 import numpy as np
 
-from site_builder.tools import wheels
+from site_builder.base.tools import wheels
 
 GIVEN = "x = np.array([[3., 1., 2.], [2., 5., 4.], [7., 1., 9.]]); v = x.ravel()"
 EXPRESSIONS = """

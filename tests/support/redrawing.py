@@ -4,8 +4,8 @@ import random
 from functools import cache
 from html import escape
 
-from site_builder.paths import STATIC
-from site_builder.tools import node_modules, node_tool, run
+from site_builder.base.paths import STATIC
+from site_builder.base.tools import node_modules, node_tool, run
 
 BUNDLE = """const [modules, entry] = process.argv.slice(1)
 const {outputFiles} = require(modules + "/esbuild").buildSync({

@@ -7,7 +7,7 @@ from collections import defaultdict
 import pytest
 
 from attention_widgets.engine.browser import respond
-from site_builder.kinds.controls import offered_events
+from site_builder.lessons.widgets.controls import offered_events
 from support.browsing import wait_until_ready
 from support.sweeping import work_every_widget
 from support.widgets import Driver, lesson_html

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from site_builder.build import build
-from site_builder.paths import ROOT
+from site_builder.base.paths import ROOT
+from site_builder.commands.build import build
 from support.hosting import EXAMPLE, FILLER, OPTION
 
 QUESTIONS = ["q1", "q2", "q3", "q4"]

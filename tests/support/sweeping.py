@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from site_builder.paths import BUNDLED_COURSE, STATIC
-from site_builder.reading.course import load_course
+from site_builder.base.paths import BUNDLED_COURSE, STATIC
+from site_builder.course.course import load_course
 from support.in_view import settle
 
 COURSE = load_course(BUNDLED_COURSE)

@@ -7,8 +7,8 @@ from attention_gradebook import student
 from attention_gradebook.judge import Judge
 from attention_widgets.jobs import Host
 from attention_widgets.words import Words
-from site_builder.homework.gradebook import courses
-from site_builder.templating import environment
+from site_builder.commands.gradebook import courses
+from site_builder.course.templating import environment
 from support.courses import PIXEL, Course
 
 DATA = Path(__file__).parents[1] / "data"

@@ -9,13 +9,13 @@ from attention_widgets.engine.registry import load_kind
 from attention_widgets.engine.widget import Widget
 from attention_widgets.specs import revive
 from attention_widgets.words import Words
-from site_builder.kinds.session import Session
-from site_builder.lessons.deferred import widget_data
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.base.problems import Problems
+from site_builder.course.course import load_chapter, load_course
+from site_builder.course.templating import environment
 from site_builder.lessons.lesson import compile_lesson
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.problems import Problems
-from site_builder.reading.course import load_chapter, load_course
-from site_builder.templating import environment
+from site_builder.lessons.widgets.deferred import widget_data
+from site_builder.lessons.widgets.session import Session
 
 
 @cache

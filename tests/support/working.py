@@ -5,8 +5,8 @@ from functools import cache
 
 import yaml
 
-from site_builder.build import build
-from site_builder.paths import ROOT
+from site_builder.base.paths import ROOT
+from site_builder.commands.build import build
 from support.courses import Course
 from support.hosting import EXAMPLE, OPTION
 

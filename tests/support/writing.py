@@ -11,8 +11,8 @@ from attention_widgets import jobs
 from attention_widgets.grading.exercise import source_of
 from attention_widgets.models import loading
 from attention_widgets.models.offer import LiveModel
+from site_builder.base.paths import BUNDLED_COURSE
 from site_builder.models.shards import offer, tiny_of
-from site_builder.paths import BUNDLED_COURSE
 
 PAGE = "en/generate/index.html"
 FUNCTIONS = ("attend", "rms_norm", "block", "next_token_weights")

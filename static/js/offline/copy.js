@@ -2,7 +2,7 @@
 import { cacheName, STAND_IN } from "./names.js";
 
 /**
- * Written by site_builder/publishing/offline.py. Addresses are relative to the site's folder.
+ * Written by site_builder/site/offline.py. Addresses are relative to the site's folder.
  * @typedef {{
  *   version: string, assets: string[], marks: string[], pages: Record<string, string[]>
  * }} Manifest

@@ -1,4 +1,4 @@
-// The course's pages, sections and widgets; see site_builder/publishing/outline.py.
+// The course's pages, sections and widgets; see site_builder/site/outline.py.
 import { loadOnce } from "../bundles.js";
 import { config, siteRoot } from "../config.js";
 

@@ -1,4 +1,4 @@
-// Reads the packs that site_builder/runtime/pack.py writes.
+// Reads the packs that site_builder/base/pack.py writes.
 
 export const PYTHONPATH = "/lib/python3.14"; // where packs put the standard library
 

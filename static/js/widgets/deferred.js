@@ -1,4 +1,4 @@
-// A widget's large data lies in files beside the page; see site_builder/lessons/deferred.py.
+// A widget's large data lies in files beside the page; see site_builder/lessons/widgets/deferred.py.
 import { loadOnce } from "../bundles.js";
 
 /** A hidden tab paints nothing, so the wait has an end. @type {Promise<void>} */

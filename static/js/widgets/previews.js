@@ -2,7 +2,7 @@ import { all } from "../dom.js";
 import { FIELDS } from "./outline.js";
 
 /**
- * States that the builder drew ahead of time; see site_builder/lessons/previews.py.
+ * States that the builder drew ahead of time; see site_builder/lessons/widgets/previews.py.
  * @typedef {{
  *   fields: Record<string, {values: unknown[], chosen: number[]}>, controls: number[][],
  *   moves: Record<string, number>[], views: number[], pieces: (string | number[])[]

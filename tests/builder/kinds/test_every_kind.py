@@ -7,12 +7,12 @@ from dataclasses import replace
 import pytest
 
 from attention_widgets.specs import SpecError
-from site_builder import reference
-from site_builder.kinds.folders import bundled_kinds
-from site_builder.lessons import previews
-from site_builder.lessons.reachable import reachable
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.reading.course import Chapter, load_widget
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.course.course import Chapter, load_widget
+from site_builder.course.kinds.folders import bundled_kinds
+from site_builder.development import reference
+from site_builder.lessons.widgets import previews
+from site_builder.lessons.widgets.reachable import reachable
 from support.any_kind import wander
 
 NOT_A_NUMBER = re.compile(r'[=" ,>]-?nan[" ,%;<]|[=",]-?inf[",%;]')

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from site_builder.build import check
+from site_builder.base.paths import ROOT
+from site_builder.commands.build import check
+from site_builder.commands.new import STARTER_KIND
 from site_builder.development.transcript import sessions
-from site_builder.new import STARTER_KIND
-from site_builder.paths import ROOT
 from support.courses import WIDGETS, WORDS
 
 MODULE, VIEW = "kinds/my_dial/__init__.py", "kinds/my_dial/view.html"

@@ -8,9 +8,9 @@ from importlib.util import resolve_name
 import pytest
 
 from attention_widgets.moved import present_name
-from site_builder.kinds.folders import bundled_kinds
-from site_builder.kinds.imports import lacking_imports
-from site_builder.paths import BUILDER, LOCALES, PYTHON_ROOT, STATIC, TEMPLATES, files_under
+from site_builder.base.paths import BUILDER, LOCALES, PYTHON_ROOT, STATIC, TEMPLATES, files_under
+from site_builder.course.kinds.folders import bundled_kinds
+from site_builder.course.kinds.imports import lacking_imports
 
 PACKAGE = PYTHON_ROOT / "attention_widgets"
 VOCABULARY = {"events", "jobs", "links", "reuse", "specs", "words"}

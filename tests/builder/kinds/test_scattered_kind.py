@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from site_builder.paths import ROOT
+from site_builder.base.paths import ROOT
 from support.courses import COMMAND, WIDGETS, Course
 
 SAMPLE = Path(__file__).parents[2] / "data/released_kind"
@@ -34,7 +34,7 @@ def test_it_loads_and_complaints_about_it_are_warnings(fork, course):
     fork.write(MODULE, fork.read(MODULE) + extras)
     script = (
         "import sys, pathlib\n"
-        "from site_builder.build import check\n"
+        "from site_builder.commands.build import check\n"
         "from site_builder.development.transcript import sessions\n"
         "(session,) = sessions(check(pathlib.Path(sys.argv[1]))[1]['en']['one'])\n"
         "print(session.exchange([{'name': 'next', 'value': ''}])['html'])"

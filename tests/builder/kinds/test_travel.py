@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from attention_widgets.specs import revive
-from site_builder.kinds.travel import changed_fields
+from site_builder.course.kinds.travel import changed_fields
 
 
 @dataclass(frozen=True)

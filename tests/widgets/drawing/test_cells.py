@@ -7,7 +7,7 @@ from markupsafe import Markup
 from attention_widgets.drawing.cells import with_active
 from attention_widgets.engine.templating import Drawing, drawing
 from attention_widgets.words import Words
-from site_builder.templating import environment
+from site_builder.course.templating import environment
 
 
 def matrix(*arguments, **options):

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from attention_widgets.events import Event
-from site_builder.lessons.pieces import Pieces
-from site_builder.lessons.reachable import reachable
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.reading.course import load_course
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.course.course import load_course
+from site_builder.lessons.widgets.pieces import Pieces
+from site_builder.lessons.widgets.reachable import reachable
 from support.widgets import Driver, lesson_html, spell
 
 PAGES = load_course(BUNDLED_COURSE).page_names

@@ -6,9 +6,9 @@ import pytest
 
 from attention_widgets.engine.browser import respond
 from attention_widgets.reuse import once
-from site_builder.kinds.controls import offered_events
-from site_builder.paths import BUNDLED_COURSE
-from site_builder.reading.course import load_course
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.course.course import load_course
+from site_builder.lessons.widgets.controls import offered_events
 from support.widgets import Driver, lesson_html
 
 

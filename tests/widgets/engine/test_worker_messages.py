@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from attention_widgets.engine import browser
-from site_builder.templating import environment
+from site_builder.course.templating import environment
 from support.widgets import Driver
 
 

@@ -9,7 +9,7 @@ from attention_widgets.grading import slips
 from attention_widgets.grading.audit import audit
 from attention_widgets.grading.exercise import load, source_of
 from attention_widgets.grading.grader import grade, judge, try_out
-from site_builder.kinds.folders import bundled_kinds
+from site_builder.course.kinds.folders import bundled_kinds
 from site_builder.lessons.catalogue import kind_catalogue
 from widgets.exercise_answers import RELEASED, TEXTS, answers, outsiders
 

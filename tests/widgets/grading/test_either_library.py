@@ -12,8 +12,8 @@ from attention_widgets.grading.exercise import load, source_of
 from attention_widgets.grading.export import export
 from attention_widgets.grading.grader import grade
 from attention_widgets.specs import SourceError, SourceFile
-from site_builder.kinds.folders import bundled_kinds
-from site_builder.reading.sources import read_yaml
+from site_builder.course.kinds.folders import bundled_kinds
+from site_builder.course.sources import read_yaml
 from support.widgets import Driver
 from widgets.exercise_answers import CONTENT, RELEASED, TEXTS, in_torch, outsiders, torch_answers
 

@@ -12,8 +12,8 @@ from attention_widgets.grading import job
 from attention_widgets.jobs import Host
 from attention_widgets.running.errors import NUMPY_ERRORS
 from attention_widgets.running.torch_errors import COMPLAINTS
-from site_builder.problems import BuildError, Problems
-from site_builder.reading.course import load_chapter, load_course
+from site_builder.base.problems import BuildError, Problems
+from site_builder.course.course import load_chapter, load_course
 from support.widgets import Driver
 from widgets.exercise_answers import CONTENT, TEXTS, answers, outsiders
 

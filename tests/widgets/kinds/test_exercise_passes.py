@@ -8,7 +8,7 @@ import pytest
 from attention_widgets.grading.exercise import load, source_of
 from attention_widgets.grading.version import version_of
 from attention_widgets.specs import SourceFile
-from site_builder.homework.copies import Copy
+from site_builder.course.copies import Copy
 from support.widgets import Driver
 from widgets.exercise_answers import TEXTS, in_torch
 from widgets.kinds.test_exercise import finish_job

@@ -11,8 +11,8 @@ import pytest
 from attention_core.models.mistakes import MISTAKES
 from attention_core.models.passes import forward
 from attention_widgets.running import borrowing
-from site_builder.cli import main
-from site_builder.paths import BUNDLED_COURSE
+from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.commands.cli import main
 from support.widgets import Driver
 from support.writing import FUNCTIONS, GPT2, solution, tiny, work
 

@@ -11,7 +11,7 @@ from attention_widgets.events import InputError
 from attention_widgets.kinds.model_config import families
 from attention_widgets.kinds.model_config.model import read_model
 from attention_widgets.kinds.model_config.text import read_settings
-from site_builder.paths import ROOT
+from site_builder.base.paths import ROOT
 from support.courses import LESSON, WIDGETS, WORDS, Course
 from support.reading import bars, stat
 from support.widgets import Driver

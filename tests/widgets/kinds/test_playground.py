@@ -12,7 +12,7 @@ import pytest
 from attention_widgets.kinds.playground import Spec
 from attention_widgets.kinds.playground.settings import CHOICES, DEFAULTS, Settings
 from attention_widgets.specs import Example, SpecError
-from site_builder.kinds.folders import bundled_kinds
+from site_builder.course.kinds.folders import bundled_kinds
 from site_builder.lessons.catalogue import catalogue, kind_catalogue
 from support.playground_cases import AWKWARD, random_settings, run_program
 from support.widgets import Driver

@@ -12,7 +12,7 @@ from attention_widgets.running.endings import death
 from attention_widgets.running.lines import FILENAME
 from attention_widgets.running.runner import run_function, run_script
 from attention_widgets.running.values import describe, unpack
-from site_builder.paths import PYTHON_ROOT
+from site_builder.base.paths import PYTHON_ROOT
 
 
 def shapes(stretch):

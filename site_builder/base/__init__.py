@@ -1,0 +1,1 @@
+"""What knows nothing of courses: paths, problems, outside tools and the cache."""

@@ -1,1 +1,0 @@
-"""What one build keeps for the next."""

@@ -1,0 +1,1 @@
+"""Reads a course folder into checked data: text, YAML, specs, kinds and locales."""

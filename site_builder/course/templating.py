@@ -1,0 +1,43 @@
+"""The one Jinja environment of a build, for pages and widgets alike."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
+
+from attention_widgets.engine.registry import OWN
+from attention_widgets.engine.templating import Drawing, drawing, make_environment
+from attention_widgets.words import Words
+
+from ..base.paths import PYTHON_ROOT, TEMPLATES
+from .kinds.folders import own_kinds
+from .languages import in_language
+
+
+class _WholeNames(PrefixLoader):
+    load = BaseLoader.load  # a template keeps its prefix, and so finds the files beside it
+
+
+def environment() -> Environment:
+    return _environment(own_kinds().root, own_kinds().key)
+
+
+@lru_cache(maxsize=2)
+def _environment(own_root: Path | None, _own_key: str) -> Environment:
+    """A kind's template is named by its module, as "kinds/temperature/view.html" is."""
+    own = {OWN: FileSystemLoader(own_root, "utf-8-sig")} if own_root else {}
+    ours = FileSystemLoader([TEMPLATES, PYTHON_ROOT])
+    made = make_environment(ChoiceLoader([_WholeNames(own), ours]))
+    made.add_extension("jinja2.ext.do")
+    made.globals["in_language"] = in_language
+    made.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return made
+
+
+def render(template: str, words: Words, scope: str = "page", /, **values: Any) -> str:
+    token = drawing.set(Drawing(scope, words))
+    try:
+        return environment().get_template(template).render(**values)
+    finally:
+        drawing.reset(token)

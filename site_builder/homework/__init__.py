@@ -1,1 +1,0 @@
-"""Homework: the students' copy of an exercise, what could give it away, and the gradebook."""

@@ -1,0 +1,1 @@
+"""What hand-ins collect, and what could give homework away."""

@@ -1,0 +1,124 @@
+"""The formulas of one text: the ways to write them, and the numbers of its equations."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from markdown.util import HtmlStash
+
+from ...base.problems import Place, Problems, suggest
+from ...course.widget_spec import WidgetSpec
+from . import formulas
+from .facts import FactError, fill_facts
+from .markdown_hooks import Handler
+from .tables import BAR
+
+_BRACKETS = r"(?<!\\)\\\[((?:\\[^][]|[^\\\x02])+)\\\]"
+_STRAY_DOLLARS = r"(?<!\\)\$\$"
+_MATHEMATICS = re.compile(r"[\\^_=+<>{}|]")
+_WORD = re.compile(r"[A-Za-z]{3}(?![A-Za-z]*\()|[\u2e80-\U0003ffff]")
+
+
+class _Waiting(NamedTuple):
+    """A formula that has a number or quotes one, and so is converted again with the rest."""
+
+    latex: str
+    display: bool
+    place: Place
+    stashed: int
+
+
+class Typesetter:
+    def __init__(
+        self,
+        widgets: Mapping[str, WidgetSpec | None],
+        problems: Problems,
+        stash: HtmlStash,
+        locate: Callable[[str, str], Place],
+    ) -> None:
+        self.widgets, self.problems, self.stash, self.locate = widgets, problems, stash, locate
+        self._waiting: list[_Waiting] = []
+
+    def patterns(self) -> list[tuple[float, str, Handler]]:
+        """With their priorities: after code, and before backslashes are taken for escapes."""
+        return [
+            (189, formulas.DOLLARS, self._dollars),
+            (188, formulas.PARENTHESES, self._parentheses),
+            (187, _BRACKETS, self._brackets),
+            (186, r"(?<!\\)\\eqref\{[^{}]*\}", lambda m: self._set(m[0], self._at(m), sure=False)),
+            (184, _STRAY_DOLLARS, self._stray_dollars),
+        ]
+
+    def block(self, text: str, place: Place) -> str | None:
+        latex = text.strip() if text.startswith(r"\begin") else text.strip()[2:-2]
+        sure = text.startswith("$$")
+        if not sure and self._may_be_words(latex, place):
+            return None
+        return self._set(formulas.numbered(latex), place, display=True, sure=sure)
+
+    def _at(self, match: re.Match[str]) -> Place:
+        return self.locate(match.re.pattern, match[0].replace(BAR, "|"))
+
+    def _dollars(self, match: re.Match[str]) -> str | None:
+        return self._set(match[1], self._at(match))
+
+    def _parentheses(self, match: re.Match[str]) -> str | None:
+        place = self._at(match)
+        return (
+            None if self._may_be_words(match[1], place) else self._set(match[1], place, sure=False)
+        )
+
+    def _may_be_words(self, latex: str, place: Place) -> bool:
+        """In Markdown, a backslash before a bracket may also just mean the bracket."""
+        if _MATHEMATICS.search(latex) or not _WORD.search(latex):
+            return False
+        shown = " ".join(latex.split())[:40]
+        advice = "put $ around a formula, or drop the backslashes"
+        self.problems.warn(place, f'"{shown}" is taken for words in brackets; {advice}')
+        return True
+
+    def _brackets(self, match: re.Match[str]) -> None:
+        place = self._at(match)
+        if _MATHEMATICS.search(match[1]):
+            advice = "put a formula on lines of its own, or else drop the backslashes"
+            self.problems.warn(place, rf'"\[" within a line is a bracket; {advice}')
+
+    def _stray_dollars(self, match: re.Match[str]) -> str:
+        self.problems.add(
+            self._at(match),
+            r'"$$" must open and close a formula on lines of its own; write \$ for a dollar',
+        )
+        return ""
+
+    def _set(
+        self, latex: str, place: Place, *, display: bool = False, sure: bool = True
+    ) -> str | None:
+        """Where it is not `sure` that a formula was meant, a bad one stays text."""
+        try:
+            latex = fill_facts(latex.replace(BAR, "|"), self.widgets, latex=True)
+            mathml = formulas.to_mathml(latex, display=display)
+        except (FactError, formulas.FormulaError) as error:
+            (self.problems.add if sure else self.problems.warn)(place, str(error))
+            return self.stash.store("") if sure else None
+        if formulas.depends_on_others(latex):
+            self._waiting.append(_Waiting(latex, display, place, self.stash.html_counter))
+        return self.stash.store(_framed(mathml, display))
+
+    def number_equations(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        labels: set[str] = set()
+        for one in waiting:
+            for label in formulas.labels(one.latex):
+                if label in labels:
+                    self.problems.warn(one.place, f'a second label "{label}"; rename one')
+                labels.add(label)
+        converted = formulas.to_mathml_together([(one.latex, one.display) for one in waiting])
+        for one, mathml in zip(waiting, converted, strict=True):
+            self.stash.rawHtmlBlocks[one.stashed] = _framed(mathml, one.display)
+            for label in set(formulas.references(one.latex)) - labels:
+                advice = suggest(label, labels, otherwise=rf"put \label{{{label}}} in one")
+                self.problems.warn(one.place, f'no equation here has the label "{label}"; {advice}')
+
+
+def _framed(mathml: str, display: bool) -> str:
+    return f'<div class="formula scroll">{mathml}</div>' if display else mathml

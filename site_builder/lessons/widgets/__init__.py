@@ -1,0 +1,1 @@
+"""Draws widgets at build time."""

@@ -1,0 +1,131 @@
+"""Draws a widget at build time, in its frame and with its words."""
+
+import json
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from markupsafe import Markup, escape
+
+from attention_widgets.engine.registry import load_kind
+from attention_widgets.engine.widget import Widget
+from attention_widgets.events import Standing
+from attention_widgets.words import MissingWordError, Words
+
+from ...base.memo import remembered
+from ...base.problems import Place, Problems, blaming, mistake, suggest
+from ...course.copies import words_for_students
+from ...course.kinds.folders import known_kinds
+from ...course.sources import Document
+from ...course.templating import environment, render
+from ...course.widget_spec import WidgetSpec
+from ..catalogue import Catalogue
+from ..markup.prose import Prose
+from .deferred import defer
+from .previews import preview_table
+from .session import Session
+
+FRAME_WORDS = ("title", "caption")
+MAX_INLINE_SPEC = 32_000  # characters of JSON
+MAX_INLINE_WORDS = 16_000  # of a kind's own, which all its widgets on a page then share
+
+
+class Figure(NamedTuple):
+    html: str
+    files: dict[str, str]  # by address from its page
+    out_of: int  # 0 unless it is scored
+    version: str  # of its task, if a pass belongs to one
+    words: dict[str, str]  # also those that the site does not get
+
+
+def prerender(
+    entry: WidgetSpec,
+    own_words: Document,
+    language: str,
+    prose: Prose,
+    added: dict[str, str] | None = None,
+) -> Figure:
+    with blaming(entry.place, f'widget "{entry.id}"'):
+        words = _compile_words(entry, own_words, language, prose) | (added or {})
+        # The frame is left out of what is remembered, so that a new caption draws no preview again.
+        inner = {key: html for key, html in words.items() if key not in FRAME_WORDS}
+        try:
+            inner = words_for_students(entry.spec, inner)
+            widget = Widget(entry.kind, entry.id, entry.published, Words(inner), environment())
+            inputs = ["widget", entry.id, entry.key, json.dumps(inner)]
+            content, files, standing = remembered(inputs, lambda: _draw(widget, entry, language))
+            html = render("parts/widget.html", Words(words), entry.id, widget=widget, **content)
+        except MissingWordError as error:
+            if not (place := _place_of_word(entry, own_words, error)):
+                raise
+            advice = r"write \{ for a brace" if "offered" in str(error) else "add it"
+            raise mistake(place, f'in widget "{entry.id}", {error}; {advice}') from None
+    return Figure(
+        html, files, *((standing.out_of, standing.version) if standing else (0, "")), words
+    )
+
+
+def _draw(
+    widget: Widget, entry: WidgetSpec, language: str
+) -> tuple[dict[str, Any], dict[str, str], Standing | None]:
+    state, files = widget.start(), dict[str, str]()
+    body, previews = widget.render(state), preview_table(widget, state, entry)
+    definition: dict[str, Any] = {
+        "kind": widget.kind,
+        "spec": asdict(widget.spec),
+        "words": widget.words.compiled,
+    }
+    if entry.folder.is_own:
+        definition["own"] = True
+        Session(widget.id, definition, asdict(state)).try_controls()
+    if len(json.dumps(definition["spec"])) > MAX_INLINE_SPEC:
+        definition["spec"] = defer(definition["spec"], files)
+    if len(json.dumps(common := _words_of_kind(entry, language))) > MAX_INLINE_WORDS:
+        words = widget.words.compiled
+        definition["words"] = {key: words[key] for key in words if words[key] != common.get(key)}
+        definition["common_words"] = defer(common, files)
+    data = {
+        "definition": definition,
+        "state": asdict(state),
+        "previews": previews and defer(previews, files),
+    }
+    marks, standing = (
+        widget.hooks.marks(widget.spec, state),
+        widget.hooks.standing(widget.spec, state),
+    )
+    return {"body": Markup(body), "marks": marks, "data": data}, files, standing
+
+
+def _place_of_word(entry: WidgetSpec, own_words: Document, error: MissingWordError) -> Place | None:
+    """None if the chapter's words are not at fault, but the template of the course's own kind."""
+    named = (at for key, (_, at) in own_words.leaves().items() if f'"{key}"' in str(error))
+    return next(named, None if entry.folder.is_own else own_words.place())
+
+
+def catalogues_of(kind: str) -> list[Catalogue]:
+    shared = map(Catalogue, ("widgets", *load_kind(kind).catalogues))
+    return [*shared, Catalogue(kind, known_kinds()[kind])]
+
+
+def _words_of_kind(entry: WidgetSpec, language: str) -> dict[str, str]:
+    compiled = (one.compiled(language) for one in catalogues_of(entry.kind))
+    return {key: html for words in compiled for key, html in words.items()}
+
+
+def _compile_words(
+    entry: WidgetSpec, own_words: Document, language: str, prose: Prose
+) -> dict[str, str]:
+    words = _words_of_kind(entry, language)
+    known = {*words, *FRAME_WORDS, *entry.words}
+    problems = Problems()
+    leaves = own_words.leaves()
+    for key, (text, place) in leaves.items():
+        if key not in known:
+            problems.add(place, f'unknown word "{key}" in "{entry.id}"; {suggest(key, known)}')
+        words[key] = prose.phrase(text, place)
+    for key in entry.words:
+        if key not in words:
+            problems.add(own_words.place(), f'widget "{entry.id}" lacks the word "{key}"; add it')
+    for target in entry.hooks.links(entry.spec):
+        words[f"href.{target}"] = escape(prose.address(target, entry.place_of(target)))
+    problems.stop_if_any()
+    return words

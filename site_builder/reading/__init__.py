@@ -1,1 +1,0 @@
-"""Reads a course's files into checked data: text, YAML, specs and listings."""

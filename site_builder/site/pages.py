@@ -1,0 +1,151 @@
+"""Lays compiled lessons out as the site's pages."""
+
+import base64
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any, get_args
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from attention_widgets.words import Words
+
+from ..course.course import Course, Step
+from ..course.includes import read_logo
+from ..course.settings import HOME
+from ..course.templating import render
+from ..lessons.catalogue import catalogue
+from ..lessons.lesson import Lesson
+from ..lessons.markup.prose import page_url
+from .assets import Assets
+from .guide import Guide, make_guide
+from .outline import course_mark, outline_script
+from .output import NOT_FOUND, Site, signed
+from .scored import scored_widgets
+
+Editions = dict[str, dict[str, Lesson]]  # by language, then by page
+
+
+@dataclass(frozen=True)
+class Layout:
+    course: Course
+    editions: Editions
+    assets: Assets
+
+    @cached_property
+    def _guide(self) -> Guide:
+        return make_guide(self.course, self.editions[self.course.settings.languages[0]])
+
+    @cached_property
+    def _logo(self) -> tuple[str, bytes] | None:
+        return read_logo(self.course.source)
+
+    def files(self) -> Site:
+        files = {"index.html": self._entrance("front.html")}
+        assets: Site = dict([self._logo] if self._logo else [])
+        for language, edition in self.editions.items():
+            files[f"{language}/outline.js"] = outline_script(edition)
+            for name, lesson in edition.items():
+                folder = language if name == HOME else f"{language}/{name}"
+                files[f"{folder}/index.html"] = self._page(lesson)
+                files |= {f"{folder}/{path}": text for path, text in lesson.files.items()}
+                assets |= lesson.assets
+        not_found = {NOT_FOUND: signed(self._entrance("not-found.html").encode())}
+        return assets | not_found | {path: text.encode() for path, text in files.items()}
+
+    def _entrance(self, template: str) -> str:
+        """A page that belongs to no edition, and leads to each."""
+        language = self.course.settings.languages[0]
+        return render(
+            template,
+            _site_words(language),
+            **self._shared(language, HOME, root=""),
+            words_in={code: _site_words(code) for code in self.editions},
+            homes={code: edition[HOME] for code, edition in self.editions.items()},
+        )
+
+    def _page(self, lesson: Lesson) -> str:
+        is_home = lesson.name == HOME
+        edition = self.editions[lesson.language]
+        order = [edition[name] for name in self.course.page_names[1:]]
+        position = -1 if is_home else self.course.page_names.index(lesson.name) - 1
+        values = self._shared(lesson.language, lesson.name, root="../" if is_home else "../../")
+        return render(
+            "home.html" if is_home else "chapter.html",
+            _site_words(lesson.language),
+            **values,
+            lesson=lesson,
+            order=order,
+            edition=edition,
+            guide=self._guide,
+            in_english=self.editions.get("en", {}).get(lesson.name),
+            previous=order[position - 1] if position > 0 else None,
+            next=order[position + 1] if position + 1 < len(order) else None,
+            url=partial(page_url, lesson.name),
+            pipeline=get_args(Step),
+            scored_widgets=scored_widgets,
+        )
+
+    def _versions(self, language: str, page: str) -> dict[str, str]:
+        """Only for the pages that tell of other pages' passes, so that the rest need not change."""
+        edition = self.editions[language]
+        lessons = edition.values() if page == HOME or edition[page].has_hand_in else ()
+        return {
+            f"{lesson.name}/widget/{widget_id}": version
+            for lesson in lessons
+            for widget_id, version in lesson.versions.items()
+        }
+
+    def _shared(self, language: str, page: str, root: str) -> dict[str, Any]:
+        words = _site_words(language)
+        languages = self.course.settings.languages
+        scripts = ("script.", "home_script.") if page == HOME else ("script.",)
+        return {
+            "language": language,
+            "languages": {code: catalogue(code, "site")["language_name"] for code in languages},
+            "path": "index.html" if page == HOME else f"{quote(page)}/index.html",
+            "root": root,
+            "logo": self._logo and root + self._logo[0],
+            "settings": self.course.settings,
+            "home": self.editions[language][HOME],
+            "assets": self.assets.urls,
+            "early_script": Markup(self.assets.early_script),
+            "policy": content_policy(self.assets.early_script),
+            "config": {
+                "root": root,
+                "course": course_mark(self.editions[languages[0]][HOME]),
+                "page": page,
+                "language": language,
+                "assets": self.assets.urls,
+                "sizes": self.assets.sizes,
+                "versions": self._versions(language, page),
+                "strings": {
+                    key.partition(".")[2]: Markup(html).striptags()
+                    for key, html in words.compiled.items()
+                    if key.startswith(scripts)
+                },
+            },
+        }
+
+
+def _site_words(language: str) -> Words:
+    return Words(catalogue(language, "site") | catalogue(language, "offline"))
+
+
+def content_policy(inline_script: str) -> str:
+    digest = base64.b64encode(hashlib.sha256(inline_script.encode()).digest()).decode()
+    return "; ".join(
+        (
+            "default-src 'none'",
+            # Workers start from data: URLs, and import Pyodide's modules from them.
+            f"script-src 'self' data: 'wasm-unsafe-eval' 'sha256-{digest}'",
+            "worker-src 'self' data:",
+            "connect-src 'self'",
+            "style-src 'self' 'unsafe-inline'",
+            "img-src 'self' data:",
+            "font-src 'self' data:",
+            "base-uri 'none'",
+            "form-action 'none'",
+        )
+    )
