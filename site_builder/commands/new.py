@@ -34,7 +34,7 @@ def write_kind(content: Path, typed: str) -> tuple[str, Path]:
         raise mistake(Place(content / "course.yaml"), message)
     files = _copies(STARTER_KIND, root / stem)
     style = root / stem / "style.css"
-    files[style] = files[style].replace(STARTER_KIND.name.encode(), name.encode())
+    files[style] = files[style].replace(b"starter", name.encode())
     _write_all(files, "choose another name")
     return name, root / stem
 
