@@ -55,6 +55,37 @@ def test_an_integer_that_c_code_would_cut_stops_the_run(scratchpad):
         expect(scratchpad.locator(".exercise-trace")).to_contain_text("integers below 2**31")
 
 
+def test_a_draw_that_c_code_would_cut_stops_the_run(scratchpad):
+    for call in "geometric(1e-12)", "negative_binomial(5, 1e-10, 3)", "logseries(1 - 1e-15, 99)":
+        assert run_in_page(scratchpad, f"np.random.seed(0)\nnp.random.{call}") == "error"
+        expect(scratchpad.locator(".exercise-trace")).to_contain_text("draws integers below 2**31")
+
+
+DRAWS = """np.random.seed(1)
+for a, size in (1.1, None), (1.2, (2, 9)), ([1.1, 3, 3], None), ([2, 1.3], (4, 2)), (2, 0), (2, ()):
+    print(repr(np.random.zipf(a, size)))
+print(np.random.RandomState(2).zipf(1.5, 200_000).sum(), np.random.geometric(1e-7, 3))"""
+
+
+def test_long_tailed_draws_are_the_desktops(scratchpad):
+    assert run_in_page(scratchpad, DRAWS) == "done", scratchpad.inner_text()[-500:]
+    assert output(scratchpad) == run_script(DRAWS)["printed"]
+
+
+def test_every_type_is_sorted_in_every_way_without_the_vector_sort(scratchpad):
+    code = """for letter in "?bBhHiIlLqQefdg":
+    x = (np.random.default_rng(0).random(999) * 120).astype(letter)
+    right = sorted(x.tolist())
+    for way in {}, {"kind": "quicksort"}, {"kind": "heapsort"}, {"stable": False}, {"stable": True}:
+        assert np.sort(x, **way).tolist() == x[x.argsort(**way)].tolist() == right, letter
+    assert np.sort(x, descending=True).tolist() == right[::-1], letter
+    assert np.unique(x).tolist() == sorted(set(right)), letter
+    assert np.partition(x, 499)[499] == np.median(x) == right[499], letter
+print(np.sort([np.nan, 2, -np.inf]))"""
+    assert run_in_page(scratchpad, code) == "done", scratchpad.inner_text()[-500:]
+    assert output(scratchpad) == "[-inf   2.  nan]\n"
+
+
 def test_integer_tensors_have_64_bits_too(scratchpad):
     code = """import torch
 sizes, order = torch.tensor([2, 32, 32, 128, 4096, 2]), torch.tensor([3.0, 1.0, 2.0]).argsort()

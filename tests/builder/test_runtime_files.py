@@ -6,8 +6,9 @@ from importlib import import_module
 import pytest
 
 from site_builder.base.paths import PYTHON_ROOT, files_under
+from site_builder.site.runtime.numpy_module import MODULE
 from site_builder.site.runtime.stand_ins import DEFERRED
-from site_builder.site.runtime.wide_integers import MODULE, widened
+from site_builder.site.runtime.wide_integers import widened
 
 # These print code, run in the build, and run in a job, which has all of NumPy.
 EXEMPT = ("playground/listing.py", "training/survey.py", "cell/worker.py", "models/program.py")

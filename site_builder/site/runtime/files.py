@@ -16,6 +16,7 @@ from ...base.tools import announce, node_modules, wheels
 from . import stand_ins
 from .course_pack import course_folder
 from .optional_packs import optional_folder
+from .plain_sort import with_plain_sort
 from .under_node import PACK_READER, compiled, imported, unzip
 from .wide_integers import widened
 
@@ -58,7 +59,7 @@ def _pack_libraries(folder: Path, pyodide: Path, packages: list[Path]) -> None:
             for name, data in unzip(wheel, f"{SITE_PACKAGES}/").items()
             if name.endswith((".py", ".so")) and not _UNUSED.search(name)
         }
-    sources = widened(sources)
+    sources = with_plain_sort(widened(sources))
     start, numpy = imported(stand_ins.for_widgets(sources), WIDGET_IMPORTS)
     whole, early = stand_ins.for_jobs(sources), start | numpy
     rest = {name: data for name, data in whole.items() if early.get(name) != data}

@@ -8,6 +8,7 @@ import functools
 import gc
 import sys
 from collections.abc import Callable
+from itertools import groupby
 from types import ModuleType
 from typing import Any
 
@@ -17,10 +18,8 @@ Function = Callable[..., Any]
 
 METHODS = "argmax argmin argpartition argsort nonzero searchsorted"  # the functions call these
 FUNCTIONS = "bincount count_nonzero lexsort ravel_multi_index unravel_index"
-DRAWS = (
-    "binomial geometric hypergeometric logseries multinomial negative_binomial poisson"
-    " random_integers zipf"
-)
+DRAWS = "binomial hypergeometric multinomial poisson random_integers"
+UNBOUNDED_DRAWS = "geometric logseries negative_binomial"
 
 # NumPy with the sizes that its types have in C, for the modules that hand them to C code.
 NARROW = ModuleType("numpy")
@@ -49,7 +48,18 @@ def widen_draws(exports: dict[str, Any]) -> None:
         drawn = narrow["randint"](self, low, high, size, np.int64 if dtype is int else dtype)
         return int(drawn) if dtype is int and isinstance(drawn, np.integer) else drawn
 
-    methods = {name: _wide(narrow[name]) for name in DRAWS.split()} | {"randint": randint}
+    spare = legacy(0)
+
+    @functools.wraps(narrow["zipf"])
+    def zipf(self: Any, a: Any, size: Any = None) -> Any:
+        like = narrow["zipf"](spare, a, size)  # for its refusals, and the shape
+        runs = groupby(np.broadcast_to(a, np.shape(like)).ravel().tolist())
+        drawn = [x for power, run in runs for x in _zipf(self, power, len(list(run)))]
+        return drawn[0] if type(like) is int else np.array(drawn, int).reshape(like.shape)
+
+    methods = {name: _wide(narrow[name]) for name in DRAWS.split()}
+    methods |= {name: _wide(_uncut(narrow[name])) for name in UNBOUNDED_DRAWS.split()}
+    methods |= {"randint": randint, "zipf": zipf}
     methods["binomial"] = _checked(methods["binomial"], 1, "n")
     for name in "choice", "permutation":  # of an array, they keep its type
         methods[name] = _wide(narrow[name], when=lambda _, a=0, *__, **___: np.isscalar(a))
@@ -77,6 +87,32 @@ def _checked(function: Function, position: int, name: str) -> Function:
         return function(*arguments, **named)
 
     return checked
+
+
+def _uncut(draw: Function) -> Function:
+    """C code turns a draw that is too large into one end of the range."""
+
+    @functools.wraps(draw)
+    def uncut(*arguments: Any, **named: Any) -> Any:
+        drawn = draw(*arguments, **named)
+        if np.any((drawn < 0) | (drawn == 2**31 - 1)):
+            raise OverflowError(f"in a browser, {draw.__name__} draws integers below 2**31")
+        return drawn
+
+    return uncut
+
+
+def _zipf(generator: Any, a: float, count: int) -> list[int]:
+    """Devroye's method, as on a desktop. The C code would reject each candidate from 2**31 up."""
+    drawn: list[int] = []
+    with np.errstate(all="ignore"):
+        b = np.float64(2) ** (a - 1)
+        while len(drawn) < count:
+            u, v = generator.random_sample((count - len(drawn), 2)).T
+            x = np.floor((1 - u) ** (-1 / (a - 1)))
+            t = (1 + 1 / x) ** (a - 1)
+            drawn += x[(x < 2.0**63) & (v * x * (t - 1) / (b - 1) <= t / b)].astype(int).tolist()
+    return drawn
 
 
 def _widened(result: Any) -> Any:
