@@ -34,7 +34,10 @@ T = TypeVar("T")
 MAX_BYTES = 256 * 2**20
 _LEAST_BYTES = 2**16  # what a small entry counts as, which bounds their number too
 _SPARED_SECONDS = 600
-_LIBRARIES = "jinja2 markdown math-core numpy pydantic pygments pymdown-extensions pyyaml"
+_LIBRARIES = (
+    "jinja2 markdown markdown-it-py math-core mdit-py-plugins nh3 numpy pydantic pygments "
+    "pymdown-extensions pyyaml"
+)
 
 
 def remembered(

@@ -26,7 +26,8 @@ from .catalogue import Catalogue, Leaves, catalogue
 from .imports import check_programs
 from .listings import CELL, Listings, read_directive
 from .markup.fences import Fence
-from .markup.prose import Link, Prose
+from .markup.links import Link
+from .markup.prose import Prose
 from .page_words import LESSON, WORDS, files_named, read_words
 from .widgets.prerender import catalogues_of, prerender
 
@@ -142,8 +143,9 @@ class _Compiler:
 
     def _prose(self, sources: Sequence[Document] = ()) -> Prose:
         prose = Prose(self.chapter.name, self.chapter.widgets, self.problems, self._fence, sources)
-        prose.image, prose.file, prose.omitted = self._image, self._file, self.chapter.omitted
-        prose.is_ours = self.chapter.folder.is_relative_to(BUNDLED_COURSE)
+        links = prose.links
+        links.image, links.file, links.omitted = self._image, self._file, self.chapter.omitted
+        links.is_ours = self.chapter.folder.is_relative_to(BUNDLED_COURSE)
         languages = {one.path: one.path.parent.name for one in sources}
         prose.foreign = {path: code for path, code in languages.items() if code != self.language}
         prose.call_out_titles = {
@@ -171,9 +173,9 @@ class _Compiler:
             lesson.parts.append(Part(heading_id, Markup(title), Markup(body), around))
         self._check_names()
         lesson.landmarks = dict(sorted(lesson.landmarks.items(), key=lambda item: item[1].line))
-        lesson.landmarks |= self.prose.quoted_facts()
+        lesson.landmarks |= self.prose.source.quoted_facts()
         lesson.listed = self.listings.published
-        lesson.links = self.prose.links + self.phrases.links
+        lesson.links = self.prose.links.noted + self.phrases.links.noted
         return lesson
 
     def _compile_words(self) -> None:

@@ -17,7 +17,7 @@ from ..course.settings import HOME
 from ..course.templating import render
 from ..lessons.catalogue import catalogue
 from ..lessons.lesson import Lesson
-from ..lessons.markup.prose import page_url
+from ..lessons.markup.links import page_url
 from .assets import Assets
 from .guide import Guide, make_guide
 from .outline import course_mark, outline_script

@@ -34,7 +34,9 @@ def shape(html):
         tag.attrs = {name: tag[name] for name in ("href", "start") if tag.has_attr(name)}
         tag.attrs |= {"align": align[0]} if align else {}
     blocks = "p|li|ul|ol|pre|blockquote|table|thead|tbody|tr|td|th|h[1-6]|hr|br"
-    text = re.sub(r"\s+", " ", str(soup)).replace(" </code></pre>", "</code></pre>")
+    text = re.sub(r"\s+", " ", str(soup).replace("--", "–")).replace(
+        " </code></pre>", "</code></pre>"
+    )
     return re.sub(rf" ?(</?(?:{blocks})\b[^>]*>) ?", r"\1", text).strip()
 
 
@@ -227,8 +229,9 @@ def test_an_image_takes_a_width_and_a_caption(course, size, style):
         ("Then:\n3. a", 1, '"3." runs on from the text above; put a blank line before'),
         ("-\xa0a", 0, "a special space here makes no list or indentation"),
         ("!!! note\n\xa0 \xa0 a", 1, "a special space here"),
-        ("1. a\n  - b", 1, "GitHub would not nest this item under the one above; indent it by 1"),
-        ("a\nb\n---", 2, "GitHub would make a heading of the text above this"),
+        ("1. a\n  - b", 1, "this list is not nested; indent it to the text of the item above"),
+        ("a\nb {#b}\n---", 2, "this makes a heading of all the text above"),
+        ("a\n    ::: widget dot", 1, "this line runs on from the text above"),
         ("a\nb<br>c", 1, "HTML such as <br> stays text; end the line with a backslash"),
         ("a\nb[^1]", 1, "there is no footnote [^1]"),
         ("a\n\n[^1]: b", 2, "this footnote is left out"),

@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from markdown_it.tree import SyntaxTreeNode
 from pygments.lexers import find_lexer_class_by_name
 from pygments.util import ClassNotFound
 
-from .outline import Block
-
-_OPENING = re.compile(r"[`~]+ *\{? *\.?(?:([\w#.+-]++)(?!=))?(.*?)\}? *")
+_OPENING = re.compile(r" *\{? *\.?(?:([\w#.+-]++)(?!=))?(.*?)\}? *")
 _TITLE = re.compile(r"""\btitle=(?:"([^"]*)"|'([^']*)'|(\S+))""")
 
 
@@ -20,16 +19,18 @@ class Fence:
     title: str
 
 
-def read_fence(block: Block, warn: Callable[[str], None]) -> Fence:
-    opening = _OPENING.fullmatch(block.mark)
+def read_fence(block: SyntaxTreeNode, warn: Callable[[str], None]) -> Fence:
+    if is_unclosed := block.meta.get("is_unclosed"):
+        warn(f"this fence is never closed; end it with {block.markup}")
+    opening = _OPENING.fullmatch(block.info)
     language, options = opening.groups("") if opening else ("", "")
     title = "".join(found.groups("")) if (found := _TITLE.search(options)) else ""
     if unknown := _TITLE.sub("", options).strip(" {}"):
         warn(f'{unknown} has no effect here; a fence takes a language and title="…"')
-    if (options or block.is_unclosed) and language not in ("", "math"):
+    if (options or is_unclosed) and language not in ("", "math"):
         try:
             find_lexer_class_by_name(language)
         except ClassNotFound:
             warn(f'unknown language "{language}"; try python, shell or text')
             language = ""
-    return Fence("\n".join(block.lines), language, title)
+    return Fence(block.content.removesuffix("\n"), language, title)

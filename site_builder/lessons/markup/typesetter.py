@@ -1,16 +1,17 @@
 """The formulas of one text: the ways to write them, and the numbers of its equations."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from markdown.util import HtmlStash
 
-from ...base.problems import Place, Problems, suggest
+from ...base.problems import Place, suggest
 from ...course.widget_spec import WidgetSpec
 from . import formulas
 from .facts import FactError, fill_facts
 from .markdown_hooks import Handler
+from .source import Source
 from .tables import BAR
 
 _BRACKETS = r"(?<!\\)\\\[((?:\\[^][]|[^\\\x02])+)\\\]"
@@ -30,13 +31,10 @@ class _Waiting(NamedTuple):
 
 class Typesetter:
     def __init__(
-        self,
-        widgets: Mapping[str, WidgetSpec | None],
-        problems: Problems,
-        stash: HtmlStash,
-        locate: Callable[[str, str], Place],
+        self, widgets: Mapping[str, WidgetSpec | None], stash: HtmlStash, source: Source
     ) -> None:
-        self.widgets, self.problems, self.stash, self.locate = widgets, problems, stash, locate
+        self.widgets, self.stash, self.source = widgets, stash, source
+        self.problems = source.problems
         self._waiting: list[_Waiting] = []
 
     def patterns(self) -> list[tuple[float, str, Handler]]:
@@ -57,7 +55,7 @@ class Typesetter:
         return self._set(formulas.numbered(latex), place, display=True, sure=sure)
 
     def _at(self, match: re.Match[str]) -> Place:
-        return self.locate(match.re.pattern, match[0].replace(BAR, "|"))
+        return self.source.at(match.re.pattern, match[0].replace(BAR, "|"))
 
     def _dollars(self, match: re.Match[str]) -> str | None:
         return self._set(match[1], self._at(match))

@@ -126,6 +126,6 @@ def _compile_words(
         if key not in words:
             problems.add(own_words.place(), f'widget "{entry.id}" lacks the word "{key}"; add it')
     for target in entry.hooks.links(entry.spec):
-        words[f"href.{target}"] = escape(prose.address(target, entry.place_of(target)))
+        words[f"href.{target}"] = escape(prose.links.address(target, entry.place_of(target)))
     problems.stop_if_any()
     return words
