@@ -26,8 +26,12 @@ _DAY = 24 * 60 * 60
 
 
 def cache_root() -> Path:
-    chosen = os.environ.get("ATTENTION_COURSE_CACHE")
-    return Path(chosen).resolve() if chosen else user_cache_path("attention-course")
+    """Its real path. The Microsoft Store's Python redirects a folder as it makes it, and Node.js
+    would look for it in vain under the name that was asked for."""
+    root = Path(os.environ.get("ATTENTION_COURSE_CACHE") or user_cache_path("attention-course"))
+    with suppress(OSError):  # those who must write to it say so
+        root.mkdir(parents=True, exist_ok=True)
+    return root.resolve()
 
 
 def fingerprint(inputs: Iterable[Path | bytes | str], length: int = 12) -> str:

@@ -23,8 +23,6 @@ def test_controls_and_results_show_together(browser, site_url, size):
         assert hidden_beside(cells, page.locator("#lab .broadcast-sum")) == []
 
 
-
-
 def test_long_ids_are_shown_whole_on_a_phone(browser, site_url):
     with visiting(browser, f"{site_url}en/masks/index.html", **SCREENS["phone"]) as page:
         lab = page.locator("#lab")

@@ -2,11 +2,12 @@
 
 import os
 import shutil
+import sys
 
 import pytest
 
 from site_builder.base import memo, seal
-from site_builder.base.cache import SPARE_VERSIONS, cached
+from site_builder.base.cache import SPARE_VERSIONS, cache_root, cached
 from site_builder.commands import build
 from site_builder.lessons.widgets import prerender
 from support.courses import LESSON, WIDGETS, WORDS, cache_with_tools
@@ -87,6 +88,16 @@ def test_a_damaged_or_unwritable_cache_only_costs_time(course, own_cache, monkey
     assert course.html() == expected
     monkeypatch.setenv("ATTENTION_COURSE_CACHE", str(course.folder / "course.yaml/cache"))
     assert course.html() == expected
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG_CACHE_HOME stands in for the redirection")
+def test_a_redirected_cache_is_made_and_then_named_by_its_real_path(tmp_path, monkeypatch):
+    (tmp_path / "real").mkdir()
+    (tmp_path / "seen").symlink_to(tmp_path / "real")
+    monkeypatch.delenv("ATTENTION_COURSE_CACHE")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "seen"))
+    assert cache_root() == tmp_path / "real/attention-course"
+    assert (tmp_path / "real/attention-course").is_dir()
 
 
 def test_compiled_results_are_trimmed_oldest_first(own_cache, monkeypatch):
