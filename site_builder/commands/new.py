@@ -2,6 +2,7 @@
 
 import keyword
 import os
+from contextlib import ExitStack
 from pathlib import Path
 
 from attention_widgets.engine.registry import OWN
@@ -44,12 +45,22 @@ def _copies(source: Path, folder: Path) -> dict[Path, bytes]:
 
 
 def _write_all(files: dict[Path, bytes], advice: str) -> None:
-    """Writes all of them or, if anything is in the way, nothing."""
+    """Writes all of them or, if anything is in the way or a write fails, nothing."""
     for target in files:
         for path in (target, *target.parents):
             if os.path.lexists(path) and (path == target or not path.is_dir()):
                 raise mistake(Place(path), f"this exists already; {advice}")
-    for target, data in files.items():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with target.open("xb") as file:
-            file.write(data)
+    with ExitStack() as undo:
+        try:
+            for target, data in files.items():
+                for folder in reversed(target.parents):
+                    if not folder.is_dir():
+                        folder.mkdir()
+                        undo.callback(folder.rmdir)
+                with target.open("xb") as file:
+                    undo.callback(target.unlink)
+                    file.write(data)
+        except OSError as error:
+            message = f"cannot write {target} ({error.strerror}); mend that and try again"
+            raise mistake(None, message) from None
+        undo.pop_all()

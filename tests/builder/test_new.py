@@ -1,5 +1,7 @@
 """`new DIR` writes a course that works, and overwrites nothing."""
 
+from contextlib import contextmanager
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -40,6 +42,31 @@ def test_it_writes_nothing_if_anything_is_in_the_way(teacher, name):
     teacher.write(name, "mine")
     assert teacher.run("new", "a") == (1, [f"{name}:1: this exists already; name a new folder"])
     assert snapshot(teacher.folder) == {name: b"mine"}
+
+
+@contextmanager
+def room_for_files_of(size):
+    """The system refuses the write partway, as on a full disk."""
+    resource = pytest.importorskip("resource", reason="Windows has no such limit")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@pytest.mark.parametrize("command", [("new", "a/b"), ("new-kind", "dial")])
+def test_a_failed_write_leaves_nothing_in_the_way_of_the_next_try(teacher, command, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", True)
+    teacher.run("new", ".")
+    before = set(teacher.folder.rglob("*"))
+    with room_for_files_of(500):
+        code, (line,) = teacher.run(*command)
+    assert code == 1
+    assert line.startswith("cannot write") and "(File too large)" in line
+    assert set(teacher.folder.rglob("*")) == before
+    assert teacher.run(*command) == (0, [])
 
 
 @pytest.mark.parametrize(
