@@ -21,6 +21,7 @@ class Source(NamedTuple):
     context: int  # tokens: what a browser runs in a few seconds
     files: tuple[str, ...]
     repository: str = ""
+    revision: str = ""  # the commit that the lessons' recordings were made from
     megabytes: int = 0  # to fetch
 
 
@@ -28,7 +29,13 @@ _WEIGHTS = "model.safetensors"
 SOURCES = {
     TINY: Source("tiny", "llama", 256, ("config.json", _WEIGHTS)),
     "gpt2": Source(
-        "GPT-2", "gpt2", 64, ("config.json", "merges.txt", _WEIGHTS), "openai-community/gpt2", 550
+        "GPT-2",
+        "gpt2",
+        64,
+        ("config.json", "merges.txt", _WEIGHTS),
+        "openai-community/gpt2",
+        "607a30d783dfa663caf39e06633721c8d4cfcd7e",
+        550,
     ),
     "smollm2": Source(
         "SmolLM2",
@@ -36,6 +43,7 @@ SOURCES = {
         128,
         ("config.json", "tokenizer.json", _WEIGHTS),
         "HuggingFaceTB/SmolLM2-135M",
+        "93efa2f097d58c2a74874c7e644dbc9b0cee75a2",
         270,
     ),
 }
@@ -64,17 +72,18 @@ def download(name: str = "gpt2") -> Path:
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     source = SOURCES[name]
-    kept = [try_to_load_from_cache(source.repository, file) for file in source.files]
+    repository, revision = source.repository, source.revision
+    kept = [try_to_load_from_cache(repository, file, revision=revision) for file in source.files]
     if all(isinstance(path, str) for path in kept):
         return Path(str(kept[0])).parent
-    announce(f"Fetching {source.repository} ({source.megabytes} MB, once)")
+    announce(f"Fetching {repository} ({source.megabytes} MB, once)")
     try:
-        paths = [hf_hub_download(source.repository, file) for file in source.files]
+        paths = [hf_hub_download(repository, file, revision=revision) for file in source.files]
     except Exception as error:  # the client lets its HTTP library's own errors through
         reason = str(error).strip().partition("\n")[0]
         raise mistake(
             None,
-            f"{source.repository}: the download failed ({reason}); "
+            f"{repository}: the download failed ({reason}); "
             f"try again, or name a folder that holds the model with --{name}-from DIR",
         ) from error
     return Path(paths[0]).parent

@@ -9,8 +9,9 @@ from transformers import AutoTokenizer, GPT2LMHeadModel
 
 from attention_core.models.ablation import probe_texts
 from attention_core.models.interface import Sizes
+from site_builder.models.sources import SOURCES
 
-NAME = "openai-community/gpt2"
+NAME, REVISION = SOURCES["gpt2"].repository, SOURCES["gpt2"].revision
 SENTENCES = [
     "When Mary and John went to the store, John gave a drink to",
     "Your journey starts with one step",
@@ -27,12 +28,14 @@ SENTENCES = [
 
 @cache
 def tokeniser():
-    return AutoTokenizer.from_pretrained(NAME)
+    return AutoTokenizer.from_pretrained(NAME, revision=REVISION)
 
 
 @cache
 def model():
-    return GPT2LMHeadModel.from_pretrained(NAME, attn_implementation="eager").eval()
+    return GPT2LMHeadModel.from_pretrained(
+        NAME, revision=REVISION, attn_implementation="eager"
+    ).eval()
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import transformers
 
 from site_builder.models.shards import tiny_of
 from site_builder.models.sources import download
+from support import real_gpt2
 
 
 @cache
@@ -20,7 +21,7 @@ def _model(name):
 @cache
 def tokeniser(name):
     if name == "gpt2":
-        return transformers.AutoTokenizer.from_pretrained("openai-community/gpt2")
+        return real_gpt2.tokeniser()
     # AutoTokenizer rebuilds this one as GPT-2's, and so loses the published rule for digits.
     return transformers.PreTrainedTokenizerFast(
         tokenizer_file=str(download(name) / "tokenizer.json")
