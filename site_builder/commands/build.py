@@ -14,6 +14,7 @@ from ..course.course import Chapter, Course, load_chapter, load_course
 from ..course.includes import read_logo
 from ..course.kinds.folders import own_kinds
 from ..course.languages import own_locales
+from ..course.widget_spec import runs_models
 from ..lessons.crosscheck import check_links, check_translation
 from ..lessons.homework.assignments import Placed, assignments, check_inputs, placed_widgets
 from ..lessons.homework.leaks import check_folder, check_leaks
@@ -84,6 +85,11 @@ def _with_homework(course: Course, editions: Editions) -> tuple[list[Placed], li
     return list(placed_widgets(chapters_of(course), first)), lessons
 
 
+def _runs_models(course: Course) -> bool:
+    chapters = (_chapter(course, name, Problems()) for name in course.page_names)
+    return any(one and runs_models(one.spec) for page in chapters for one in page.widgets.values())
+
+
 def chapters_of(course: Course) -> dict[str, Chapter]:
     """Their mistakes are reported where they are compiled."""
     return {name: _chapter(course, name, Problems()) for name in course.page_names}
@@ -135,7 +141,7 @@ def build(
     course, editions = check(content, live, strict=strict)
     if secrets := withheld(*_with_homework(course, editions)):
         check_folder(content, out, secrets)
-    assets = prepare_assets(pack_folder(tiny_of(content)))
+    assets = prepare_assets(*([pack_folder(tiny_of(content))] if _runs_models(course) else []))
     indexes = {}
     for language, edition in editions.items():
         address, indexes[address] = search_index(edition)

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from attention_widgets.engine.registry import OWN, load_kind
 from attention_widgets.models.offer import LiveModel
-from attention_widgets.specs import Record, SourceError, field_types
+from attention_widgets.specs import Record, SourceError
 
 from ..base.memo import remembered
 from ..base.paths import BUNDLED_COURSE, is_litter
@@ -23,7 +23,7 @@ from .roles import is_hand_in, is_homework, is_quiz
 from .settings import BUNDLED, HOME, Settings, bundled_name, plain_name, read_settings
 from .sources import Document, exists, misnamed, read_yaml
 from .validation import validate
-from .widget_spec import WidgetSpec, with_files
+from .widget_spec import WidgetSpec, model_fields, with_files
 
 OWN_LOCALES = "locales"
 NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
@@ -258,7 +258,7 @@ def load_widget(chapter: Chapter, entry: Document) -> WidgetSpec:
         cls: type = load_kind(kind).Spec
         entry = replace(entry, data=with_files(cls, replace(entry, data=data), chapter.folder))
         spec: Any = validate(cls, entry, subject)
-        for name in (name for name, kind in field_types(cls).items() if kind == list[LiveModel]):
+        for name in model_fields(cls):
             spec = replace(spec, **{name: chapter.models})
     widget = WidgetSpec(widget_id, kind, spec, entry)
     widget = _checked(widget, chapter.folder, is_collected=widget_id in chapter.collected)

@@ -8,7 +8,8 @@ from typing import Any
 
 from attention_widgets.engine.kind import Kind
 from attention_widgets.engine.registry import load_kind
-from attention_widgets.specs import Listing, SourceFile
+from attention_widgets.models.offer import LiveModel
+from attention_widgets.specs import Listing, SourceFile, field_types
 
 from ..base.memo import remembered
 from ..base.problems import Place, blaming, mistake
@@ -88,3 +89,12 @@ def with_files(annotation: Any, document: Document, folder: Path) -> Any:
     keys: list[Any] = list(data) if isinstance(data, dict) else list(range(len(data)))
     parts = [with_files(child_type(wanted, key), document.part(key), folder) for key in keys]
     return dict(zip(keys, parts, strict=True)) if isinstance(data, dict) else parts
+
+
+def model_fields(cls: type) -> list[str]:
+    """The fields of a spec that the builder fills with the site's models."""
+    return [name for name, kind in field_types(cls).items() if kind == list[LiveModel]]
+
+
+def runs_models(spec: Any) -> bool:
+    return any(getattr(spec, name) for name in model_fields(type(spec)))

@@ -16,7 +16,6 @@ import numpy as np
 
 from attention_core import Generator
 from attention_widgets import sums
-from attention_widgets.models.offer import LiveModel
 from attention_widgets.specs import Example, Listing, SourceFile, field_types
 
 from ..base.paths import BUNDLED_COURSE, ROOT
@@ -24,7 +23,7 @@ from ..base.problems import BuildError
 from ..course.course import load_course
 from ..course.kinds.folders import bundled_kinds
 from ..course.validation import without_none
-from ..course.widget_spec import WidgetSpec
+from ..course.widget_spec import WidgetSpec, model_fields
 from ..lessons.widgets.examples import load_example
 
 PAGE = ROOT / "docs/widget-kinds.md"
@@ -132,7 +131,7 @@ def _key_rows(cls: type, prefix: str, described: set[type]) -> Iterator[list[str
     meanings = {name: text for base in bases for name, text in _field_docs(base).items()}
     own = inspect.get_annotations(cls)
     for field in sorted(fields(cls), key=lambda field: field.name not in own):
-        if field_types(cls)[field.name] == list[LiveModel]:  # the builder's to fill in
+        if field.name in model_fields(cls):  # the builder's to fill in
             continue
         annotation, name = without_none(field_types(cls)[field.name]), prefix + field.name
         default = field.default if field.default_factory is MISSING else field.default_factory()

@@ -21,6 +21,15 @@ def test_every_page_of_the_bundled_course_can_be_taken():
     assert bundled_pages() == set(load_course(BUNDLED_COURSE).page_names[1:])
 
 
+@pytest.mark.parametrize(
+    ("chapters", "packs"), [("one", 0), ("bundled:build-it", 0), ("one, bundled:gpt2", 1)]
+)
+def test_tiny_is_published_only_with_a_widget_that_runs_it(course, tmp_path, chapters, packs):
+    take(course, chapters)
+    site = course.build(tmp_path / "out")
+    assert sum(bool(re.fullmatch(r"assets/tiny\.\w+\.pack", name)) for name in site) == packs
+
+
 def test_two_chapters_and_the_glossary_lead_nowhere_else(course, tmp_path):
     take(course, "bundled:attention, bundled:masks, one", "pages:\n  - bundled: glossary\n")
     course.append("[Padding](masks#padding), [again](bundled:masks#padding).")

@@ -15,7 +15,10 @@ _PATIENCE = 45  # seconds; a long prompt on a slow phone is one silent step
 
 @dataclass(frozen=True, kw_only=True)
 class LiveModel(Record):
-    """A spec's field of the type `list[LiveModel]` is filled in by the builder."""
+    """A spec's field of the type `list[LiveModel]` is filled in by the builder.
+
+    A site carries `tiny` only if some widget has such a field, and has not emptied it.
+    """
 
     name: str
     title: str

@@ -30,6 +30,8 @@ class Spec(Record):
     def __post_init__(self) -> None:
         require(self.exercises, "exercises", "is empty; name at least one")
         require(self.name.endswith(".py"), "name", 'must end in ".py"')
+        if not self.program:  # so that the site need not carry a model for it
+            object.__setattr__(self, "live", [])
 
 
 @dataclass(frozen=True)
