@@ -1,6 +1,6 @@
 """Reads a course's files, however they were saved."""
 
-import codecs
+import json
 import re
 import stat
 from collections.abc import Iterator
@@ -14,11 +14,6 @@ from .yaml_tree import Key, parse_yaml
 
 MAX_FILE_BYTES = 2**20
 
-# UTF-32's mark begins with UTF-16's, so it goes first.
-_ENCODINGS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-}
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -55,20 +50,15 @@ def misnamed(path: Path) -> Path | None:
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     """The text with plain line ends, and exactly one at its end."""
     data = read_bytes(path, limit)
-    encoding = next((name for name, marks in _ENCODINGS.items() if data.startswith(marks)), "utf-8")
     try:
-        text, legacy = data.decode(encoding), False
+        text = data.decode(json.detect_encoding(data))  # UTF-8, -16 or -32; not only for JSON
     except UnicodeDecodeError as error:
-        text, legacy = data[: error.start].decode(encoding, "replace"), True
+        place = Place(path, len(error.object[: error.start + 1].splitlines()))
+        raise mistake(place, "the file is not Unicode text; save it as UTF-8") from None
     text = re.sub("\r{1,2}\n|\r", "\n", text.lstrip("\ufeff"))
     if control := _CONTROL.search(text):
         place = Place(path, text.count("\n", 0, control.start()) + 1)
-        if control[0] == "\0":
-            raise mistake(place, "the file is UTF-16 without a BOM, or not text; save it as UTF-8")
         raise mistake(place, f"an invisible control character, U+{ord(control[0]):04X}; remove it")
-    if legacy:
-        place = Place(path, text.count("\n") + 1)
-        raise mistake(place, "the file is in a legacy encoding; save it as UTF-8")
     return text.rstrip("\n") + "\n"
 
 

@@ -96,6 +96,16 @@ def test_the_sample_of_version_1_imports_whole(home, encoding):
     assert file["details"] == {"one/widget/quiz": {"standing": standing}}
 
 
+@pytest.mark.parametrize(
+    ("encoding", "code"), [("utf-8", "# 注意 \ufffd"), ("utf-16-be", "# 注意")]
+)
+def test_imported_text_is_as_it_was_typed(home, encoding, code):
+    text = progress_file({"a/widget/b/code": "?"}).decode().replace("?", code)
+    upload(home, f"\ufeff{text}".encode(encoding))
+    expect(home.locator("[data-progress-outcome]")).to_have_text("Progress imported. Records: 1.")
+    assert exported(home)["records"] == {"a/widget/b/code": code}
+
+
 def test_the_sample_of_version_2_imports_and_exports_unchanged(home):
     sample = SAMPLE.with_name("progress_v2.json").read_bytes()
     upload(home, sample)
@@ -128,6 +138,7 @@ def test_a_bad_import_changes_nothing_and_says_why(home):
         (SAMPLE.read_bytes()[:-20], "not complete JSON"),
         (progress_file([]), "not this course’s progress"),
         (b"\x89PNG\xff", "not complete JSON"),
+        (progress_file({"a/widget/b/code": "# ?"}).replace(b"?", b"\xe9"), "not complete JSON"),
         (progress_file(good, version=3), "version 3"),
         (progress_file(good, 2, details={"one/widget/quiz": {"standing": 1}}), "quiz” is damaged"),
         (progress_file(good | {"one/waiting/quiz": [{"name": "q1"}]}, 2), "quiz” is damaged"),

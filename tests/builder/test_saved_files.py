@@ -12,6 +12,7 @@ SAVINGS = {
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "UTF-16 LE, CRLF": lambda text: f"\ufeff{text}".replace("\n", "\r\n").encode("utf-16-le"),
     "UTF-16 BE": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "UTF-16 without a BOM": lambda text: text.encode("utf-16-le"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "no final newline": lambda text: text.rstrip("\n").encode(),
     "blank lines at the end": lambda text: f"{text}\n\n".encode(),
@@ -69,7 +70,7 @@ def test_typographic_numbers_empty_keys_and_merges(course):
     assert (spec["example"]["embeddings"][1], spec["query"], spec["book"]) == ([-3, 4.5], "nap", {})
 
 
-LEGACY = "the file is in a legacy encoding; save it as UTF-8"
+LEGACY = "the file is not Unicode text; save it as UTF-8"
 
 
 @pytest.mark.parametrize(
@@ -78,8 +79,8 @@ LEGACY = "the file is in a legacy encoding; save it as UTF-8"
         ("title: One\nsubtitle: Café".encode("cp1252"), f"2: {LEGACY}"),
         ("title: One\r\nsubtitle: 注意力".encode("big5"), f"2: {LEGACY}"),
         ("title: 注意力".encode("gbk"), f"1: {LEGACY}"),
-        ("title: Café".encode("utf-16-le"),
-         "1: the file is UTF-16 without a BOM, or not text; save it as UTF-8"),
+        ("title: One\rsubtitle: a\r\xe9t\xe9".encode("cp1252"), f"3: {LEGACY}"),
+        ("title: One\nsubtitle: Café".encode("utf-16")[:-1], f"2: {LEGACY}"),
         ("title: One\nsubtitle: a\x1bb", "2: an invisible control character, U+001B; remove it"),
         ("title: One\nwidgets:\n\tdot: x", "3: YAML allows no tab here; indent with spaces"),
         ("title: One\ntags: []\ntitle: Two",

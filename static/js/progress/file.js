@@ -9,6 +9,7 @@ import { fromVersion1 } from "./version1.js";
 const FORMAT = "attention-course-progress";
 const MOST_BYTES = 20_000_000;
 const MOST_RECORDS = 5000;
+const STRICT = new TextDecoder("utf-8", { fatal: true });
 
 /** Its message is for the learner. */
 export class Refusal extends Error {}
@@ -50,12 +51,16 @@ export async function entriesOf(file) {
   return Object.fromEntries(entries);
 }
 
-/** Windows' editors may have saved it as UTF-16. @param {File} file */
+/** @param {File} file */
 async function readJson(file) {
   try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    // Unlike `file.text()`, a FileReader reads the UTF-16 that Windows' editors may save.
+    const reader = new FileReader();
+    await new Promise((onloadend) => Object.assign(reader, { onloadend }).readAsText(file));
+    const text = /** @type {string} */ (reader.result);
+    // It writes U+FFFD for what it cannot read. This throws, unless the learner's text has one.
+    if (text.includes("\ufffd")) STRICT.decode(await file.arrayBuffer());
+    return JSON.parse(text);
   } catch {
     throw new Refusal(say("not_json"));
   }
