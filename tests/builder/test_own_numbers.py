@@ -143,7 +143,7 @@ def test_a_number_as_people_type_it(typed, number):
         "1½",
         "1 1/2",
         "50%",
-        "1_0",
+        "1__0",
         "1 2",
         "1,024",
     ],

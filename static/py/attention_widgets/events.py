@@ -1,10 +1,11 @@
 """What passes between the page and a widget kind."""
 
 import json
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
+
+from .typed import within
 
 
 class InputError(Exception):
@@ -23,17 +24,13 @@ class Event:
     value: str = ""
 
     def number(self, low: float, high: float) -> float:
-        try:
-            number = float(self.value)
-        except ValueError:
-            number = math.nan
-        if not low <= number <= high:
+        if (number := within(self.value, low, high)) is None:
             raise InputError("needs_number", low=low, high=high)
         return number
 
     def whole(self, low: int, high: int) -> int:
-        number = self.number(low, high)
-        if not number.is_integer():
+        if (number := within(self.value, low, high, whole=True)) is None:
+            self.number(low, high)  # if it is no number in range, that is said first
             raise InputError("needs_whole_number", low=low, high=high)
         return int(number)
 

@@ -13,7 +13,7 @@ from site_builder.course.kinds.folders import bundled_kinds
 from site_builder.course.kinds.imports import lacking_imports
 
 PACKAGE = PYTHON_ROOT / "attention_widgets"
-VOCABULARY = {"events", "jobs", "links", "reuse", "specs", "words"}
+VOCABULARY = {"events", "jobs", "links", "reuse", "specs", "typed", "words"}
 SHARED = {"drawing", "examples"}
 MAY_IMPORT = {
     "__init__": {"moved"},

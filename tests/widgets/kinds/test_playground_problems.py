@@ -110,6 +110,20 @@ def test_a_misfit_names_its_field(settings, field, key):
     assert (refusal.value.field, refusal.value.key) == (field, key)
 
 
+@pytest.mark.parametrize(
+    ("typed", "factor"), [("1/2", 0.5), ("−1/8", -0.125), ("1,000", 1), ("1,414", 1.414)]
+)
+def test_a_factor_is_read_as_people_type_it(typed, factor):
+    assert read_problem(replace(SENTENCE, scale="custom", factor=typed)).factor == factor
+
+
+@pytest.mark.parametrize(
+    "text", ["1/2 0\n-1/4 3/4", "[[1/2, 0], [-1/4, 3/4]]", "a 1/2 0\nb −1/4 .75"]
+)
+def test_a_matrix_may_hold_fractions(text):
+    assert read_matrix(text).values.tolist() == [[0.5, 0], [-0.25, 0.75]]
+
+
 @pytest.mark.parametrize("seed", range(60))
 def test_the_numpy_code_gives_the_numbers_shown(seed):
     check_listing(random_settings(seed), "numpy")

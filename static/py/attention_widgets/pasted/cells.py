@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..typed import readings
 from .characters import plain
 from .errors import PasteError
 
 _NUMBER = re.compile(r"[-+]?(?:[0-9]++(?:[.,][0-9]*+)?|[.,][0-9]++)(?:[eE][-+]?[0-9]++)?")
+_FRACTION = re.compile(r"[-+]?[0-9.]++/[-+]?[0-9.]++")  # a comma is for the whole table to settle
 _NOT_FINITE = re.compile(r"[-+]?(?:\w{1,5}\.)?(?:nan|inf|infinity|∞|\\infty)", re.IGNORECASE)
 _EMPHASIS = re.compile(r"^(\*{1,3}|_{1,2}|[`$])(.+?)\1$")
 _JULIA_EXPONENT = re.compile(r"(?<=\.)(\d++)f(?=-?\d)")
@@ -50,7 +52,11 @@ def _spelled(cell: str) -> str:
 
 def is_number(cell: str) -> bool:
     cell = _spelled(cell)
-    return bool(_NUMBER.fullmatch(cell) or _NOT_FINITE.fullmatch(cell))
+    return bool(_NUMBER.fullmatch(cell) or _NOT_FINITE.fullmatch(cell) or _fraction(cell))
+
+
+def _fraction(text: str) -> list[float]:
+    return readings(text) if _FRACTION.fullmatch(text) else []
 
 
 def split_cells(text: str, line: int, whole: bool) -> list[str]:
@@ -95,6 +101,8 @@ def _number(cell: str, minus_infinity: bool, **place: int) -> float:
         number = float(text.replace(",", "."))
         if math.isfinite(number):
             return number
+    if fraction := _fraction(text):
+        return fraction[0]
     if is_number(text):
         if minus_infinity and text[0] == "-" and "nan" not in text.lower():
             return -math.inf

@@ -1,37 +1,22 @@
-"""Reads one number as people type it: 0.5, 0,5, 1/2, −5e-1."""
+"""A typed answer."""
 
-import math
 import re
 
 from ..events import InputError
+from ..typed import readings
 
 LONGEST = 40  # characters
-
-_PLAIN = str.maketrans("−–－＋．。，／⁄٫\xa0\u202f\u2009\u3000", "---+..,//.    ")
-_DECIMAL = re.compile(r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][-+]?\d{1,3})?")
-_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 
 
 def read_number(typed: str) -> float:
     """Raises an InputError for what is no number, or could be either of two."""
-    top, *bottom = typed.translate(_PLAIN).split("/")
-    if len(typed) <= LONGEST and len(bottom) <= 1:
-        above, below = _decimal(top), _decimal(bottom[0]) if bottom else 1.0
-        if below and math.isfinite(above / below) and math.isfinite(below):
-            return above / below
-    raise InputError("not_a_number")
-
-
-def _decimal(text: str) -> float:
-    text = re.sub(r"^([-+]) +", r"\1", text.strip())
-    is_decimal, grouped = _DECIMAL.fullmatch(text), _GROUPED.fullmatch(text)
-    if is_decimal and grouped and "," in text:
-        raise InputError("either_number", whole=text.replace(",", ""), part=text.replace(",", "."))
-    if not (is_decimal or grouped):
+    numbers = readings(typed) if len(typed) <= LONGEST else []
+    if len(numbers) > 1:
+        whole, part = (re.sub("[,，、]", mark, typed.strip()) for mark in ("", "."))
+        raise InputError("either_number", whole=whole, part=part)
+    if not numbers:
         raise InputError("not_a_number")
-    return float(
-        (text.replace(grouped[1], "") if grouped and not is_decimal else text).replace(",", ".")
-    )
+    return numbers[0]
 
 
 def is_near(typed: float, answer: float, tolerance: float) -> bool:

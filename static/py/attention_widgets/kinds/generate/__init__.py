@@ -1,7 +1,5 @@
 """A language model writes, with the course's attention, the learner's own, or a classic bug."""
 
-import math
-import unicodedata
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +10,7 @@ from attention_widgets.models.news import problem_of, word
 from attention_widgets.models.offer import model_job
 from attention_widgets.models.runs import LONGEST, Run, Text
 from attention_widgets.specs import SourceError
+from attention_widgets.typed import within
 
 from .drawing import view
 from .keeping import restored, saved, swapped, to_bring_back, version_of
@@ -109,23 +108,15 @@ def _settings(state: State) -> dict[str, Any]:
         raise InputError("empty", field="prompt")
     if len(state.prompt) > LONGEST_PROMPT:
         raise InputError("far_too_long", field="prompt", count=len(state.prompt))
-    temperature = _number(state.temperature.replace(",", "."))
-    if not (temperature == 0 or COLDEST <= temperature <= HOTTEST):
+    temperature = within(state.temperature, 0, HOTTEST)
+    if temperature is None or 0 < temperature < COLDEST:
         raise InputError("needs.temperature", field="temperature", low=COLDEST, high=HOTTEST)
     settings: dict[str, Any] = {"prompt": state.prompt, "temperature": temperature}
     for name, high in ("tokens", LONGEST), ("top_k", MOST_CANDIDATES):
-        number = _number(getattr(state, name))
-        if not (1 <= number <= high and number.is_integer()):
+        if (number := within(getattr(state, name), 1, high, whole=True)) is None:
             raise InputError(f"needs.{name}", field=name, high=high)
         settings[name] = int(number)
     return settings
-
-
-def _number(typed: str) -> float:
-    try:
-        return float(unicodedata.normalize("NFKC", typed))  # as a Chinese keyboard types it
-    except ValueError:
-        return math.nan
 
 
 def _ask(state: State, request: dict[str, Any]) -> State:

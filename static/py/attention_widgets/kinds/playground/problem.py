@@ -12,9 +12,9 @@ from attention_core import Generator
 from attention_core.arrays import Array, Mask
 from attention_core.layers import Linear
 from attention_widgets.pasted import Matrix, Note, PasteError, noted_mask, noted_matrix, read_tokens
-from attention_widgets.pasted.characters import plain
 from attention_widgets.pasted.readers import LIMIT
 from attention_widgets.specs import LARGEST_SEED
+from attention_widgets.typed import readings, within
 
 from .settings import FieldError, Settings
 
@@ -119,23 +119,16 @@ def _names(matrix: Matrix, typed: str) -> list[str]:
     return names + [str(row + 1) for row in range(len(names), rows)]
 
 
-def _parse(text: str) -> float:
-    try:
-        return float(plain(text))
-    except ValueError:
-        return math.nan
-
-
 def _real(settings: Settings, field: str, least: int, most: int) -> float:
-    number = _parse(plain(getattr(settings, field)).replace(",", "."))
-    if not least <= number <= most:
-        raise FieldError(field, "not_in_range", least=least, most=most)
-    return number
+    """The first reading that fits, since a factor of 1,000 in a shared link means 1."""
+    for number in readings(getattr(settings, field)):
+        if least <= number <= most:
+            return number
+    raise FieldError(field, "not_in_range", least=least, most=most)
 
 
 def _whole(settings: Settings, field: str, least: int, most: int) -> int:
-    number = _parse(getattr(settings, field))
-    if not (least <= number <= most and number.is_integer()):
+    if (number := within(getattr(settings, field), least, most, whole=True)) is None:
         raise FieldError(field, "not_whole", least=least, most=most)
     return int(number)
 
