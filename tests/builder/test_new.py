@@ -64,7 +64,7 @@ def test_a_failed_write_leaves_nothing_in_the_way_of_the_next_try(teacher, comma
     with room_for_files_of(500):
         code, (line,) = teacher.run(*command)
     assert code == 1
-    assert line.startswith("cannot write") and "(File too large)" in line
+    assert line.endswith("(File too large); mend that and try again")
     assert set(teacher.folder.rglob("*")) == before
     assert teacher.run(*command) == (0, [])
 
