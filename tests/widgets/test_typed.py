@@ -53,7 +53,7 @@ def test_any_text_gives_finite_numbers_or_none(text):
 def test_a_field_settles_a_comma_only_if_one_reading_fits():
     assert within("1,024", 0, 2) == 1.024
     assert Event("seed", "1,024").whole(0, 9999) == 1024
-    assert within("1,024", 0, 9999) is within("1,000", 0, 9999, whole=True) is None
+    assert within("1,024", 0, 9999) is within("1,000", 0, 256, whole=True) is None
     with pytest.raises(InputError) as refusal:
         read_number("1，024")
     assert refusal.value.values == {"whole": "1024", "part": "1.024"}

@@ -22,8 +22,9 @@ def readings(typed: str) -> list[float]:
 
 
 def within(typed: str, low: float, high: float, *, whole: bool = False) -> float | None:
-    """The number, if exactly one reading fits the field."""
-    fitting = [x for x in readings(typed) if low <= x <= high and (x.is_integer() or not whole)]
+    """The number, if exactly one reading fits the field. A whole 1,000 is never 1."""
+    numbers = filter(float.is_integer, readings(typed)[-1:]) if whole else readings(typed)
+    fitting = [number for number in numbers if low <= number <= high]
     return fitting[0] if len(fitting) == 1 else None
 
 
