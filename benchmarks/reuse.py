@@ -26,7 +26,7 @@ from site_builder.base.paths import BUNDLED_COURSE
 from site_builder.commands.build import check
 from site_builder.course.templating import environment
 from site_builder.development.transcript import sessions
-from site_builder.lessons.widgets.controls import offered_events
+from site_builder.lessons.widgets.session import offered_events
 
 from .harness import print_table
 

@@ -30,7 +30,7 @@ def trainer_spec(chapter: Path, widget_id: str) -> Any:
         widget_id
     )
     problems.stop_if_any()
-    if widget is None or widget.kind != "training":
+    if widget is None or not hasattr(widget.spec, "survey"):
         message = f'"{widget_id}" is no training widget; name one'
         raise mistake(Place(chapter / "widgets.yaml"), message)
     return widget.spec

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from attention_widgets.engine.registry import OWN
 
-from .paths import PYTHON_ROOT, TEMPLATES
+from .paths import PYTHON_ROOT
 
-_BUNDLED_KINDS = (PYTHON_ROOT / "attention_widgets/kinds", TEMPLATES / "widgets")
+_BUNDLED_KINDS = [PYTHON_ROOT / "attention_widgets/kinds"]
 
 
 @dataclass(frozen=True)

@@ -10,25 +10,22 @@ from attention_widgets.models.offer import LiveModel
 
 from ..base.memo import forget_oldest, remembered
 from ..base.problems import Problems
-from ..course.course import Chapter, Course, load_chapter, load_course
+from ..course.course import Chapter, Course, load_chapter
 from ..course.includes import read_logo
-from ..course.kinds.folders import own_kinds
-from ..course.languages import own_locales
-from ..course.widget_spec import runs_models
 from ..lessons.crosscheck import check_links, check_translation
 from ..lessons.homework.assignments import Placed, assignments, check_inputs, placed_widgets
-from ..lessons.homework.leaks import check_folder, check_leaks
+from ..lessons.homework.leaks import check_folder, leaks_in
 from ..lessons.homework.withheld import Secret, withheld
 from ..lessons.lesson import Lesson, compile_lesson
 from ..lessons.translations import check_locales
 from ..lessons.widgets.checking import check_kinds
 from ..models.checkpoint import Checkpoint
-from ..models.shards import pack_folder, prepare_shards, tiny_of
+from ..models.shards import course_with_models, pack_folder, prepare_shards, tiny_of
 from ..site.assets import prepare_assets
 from ..site.guide import check_guide
 from ..site.notices import third_party_notices
 from ..site.offline import service_worker
-from ..site.output import Site, write_site
+from ..site.output import Site, foreign_files, write_site
 from ..site.pages import Editions, Layout
 from ..site.search import search_index
 
@@ -36,9 +33,10 @@ T = TypeVar("T")
 
 
 def check(
-    content: Path, live: Sequence[LiveModel] | None = None, *, strict: bool = False
+    content: Path, live: Sequence[LiveModel] = (), *, strict: bool = False, publishes: bool = True
 ) -> tuple[Course, Editions]:
-    course = load_course(content, live or ())
+    """Unless the caller `publishes` something, a leak is only a warning."""
+    course = course_with_models(content, live)
     problems = Problems()
     problems.found += course.source.doubts
     check_kinds(course, problems)
@@ -61,19 +59,23 @@ def check(
             if name in first:
                 check_translation(first[name], lesson, problems)
     if all(one.is_warning for one in problems.found):
-        _check_homework(course, editions, problems)
+        _check_homework(course, editions, problems, publishes)
     problems.stop_if_any(strict=strict)
     for warning in problems.in_order():
         print(warning, file=sys.stderr, flush=True)
     return course, editions
 
 
-def _check_homework(course: Course, editions: Editions, problems: Problems) -> None:
+def _check_homework(
+    course: Course, editions: Editions, problems: Problems, publishes: bool
+) -> None:
     widgets, lessons = _with_homework(course, editions)
     if widgets:
         for assignment in assignments(widgets, problems):
             check_inputs(assignment, problems)
-        check_leaks(course, widgets, lessons, problems)
+        report = problems.add if publishes else problems.warn
+        for place, message in leaks_in(course, widgets, lessons):
+            report(place, message)
 
 
 def _with_homework(course: Course, editions: Editions) -> tuple[list[Placed], list[Lesson]]:
@@ -85,19 +87,13 @@ def _with_homework(course: Course, editions: Editions) -> tuple[list[Placed], li
     return list(placed_widgets(chapters_of(course), first)), lessons
 
 
-def _runs_models(course: Course) -> bool:
-    chapters = (_chapter(course, name, Problems()) for name in course.page_names)
-    return any(one and runs_models(one.spec) for page in chapters for one in page.widgets.values())
-
-
 def chapters_of(course: Course) -> dict[str, Chapter]:
     """Their mistakes are reported where they are compiled."""
     return {name: _chapter(course, name, Problems()) for name in course.page_names}
 
 
 def _chapter(course: Course, name: str, problems: Problems) -> Chapter:
-    load = partial(load_chapter, course, name, problems)
-    return _kept_if_faultless(["chapter", *_sources(course, name)], load, problems)
+    return _kept(course, name, "chapter", partial(load_chapter, course, name, problems), problems)
 
 
 def _lesson(course: Course, name: str, language: str, problems: Problems) -> Lesson:
@@ -105,43 +101,34 @@ def _lesson(course: Course, name: str, language: str, problems: Problems) -> Les
         chapter = _chapter(course, name, problems)
         return compile_lesson(chapter, language, problems, partial(chapters_of, course))
 
-    return _kept_if_faultless(["lesson", *_sources(course, name), language], compile_anew, problems)
+    return _kept(course, name, f"lesson {language}", compile_anew, problems)
 
 
-def _sources(course: Course, name: str) -> list[str]:
-    sources = [str(course.folder / name), own_kinds().key, repr(course.models)]
-    sources.append(repr([course.settings.languages, *sorted(course.collected_on(name))]))
-    if course.collected:  # a hand-in shows the titles of other pages
-        sources.append(repr([(page, course.folder_of(page)) for page in course.page_names]))
-    return [*sources, str(course.folder_of(name)), repr(own_locales()), *sorted(course.omitted)]
-
-
-def _kept_if_faultless(inputs: list[str], make: Callable[[], T], problems: Problems) -> T:
+def _kept(course: Course, page: str, what: str, make: Callable[[], T], problems: Problems) -> T:
     """Only what is free of mistakes and warnings is kept for the next build."""
-    known = len(problems.found)
+    course.kinds.make_importable()  # what was kept names their classes
+    inputs, known = [what, repr(course.unread(page))], len(problems.found)
+    if course.collected:  # a hand-in shows the titles of other pages
+        inputs.append(repr([course.page_names, sorted(course.bundled)]))
     return remembered(inputs, make, lambda _: len(problems.found) == known)
 
 
 def build(
-    content: Path,
-    out: Path,
-    *,
-    gpt2: Path | None = None,
-    models: Mapping[str, Path] | None = None,
-    strict: bool = False,
+    content: Path, out: Path, *, models: Mapping[str, Path] | None = None, strict: bool = False
 ) -> list[Secret]:
-    """`models` are the folders of large models to publish, by name; `gpt2` is one more.
-    Returns what the site withholds."""
+    """`models` are the folders of large models, by name. Returns what the site withholds."""
     shards: dict[str, Path] = {}
     live = []
-    for name, folder in sorted({**({"gpt2": gpt2} if gpt2 else {}), **(models or {})}.items()):
+    for name, folder in sorted((models or {}).items()):
         files, model = prepare_shards(Checkpoint(folder, name))
         shards |= files
         live.append(model)
     course, editions = check(content, live, strict=strict)
     if secrets := withheld(*_with_homework(course, editions)):
-        check_folder(content, out, secrets)
-    assets = prepare_assets(*([pack_folder(tiny_of(content))] if _runs_models(course) else []))
+        check_folder(content, out, foreign_files(out), secrets)
+    lessons = editions[course.settings.languages[0]].values()
+    runs_tiny = any(figure.runs_models for one in lessons for figure in one.figures.values())
+    assets = prepare_assets(course.kinds, *([pack_folder(tiny_of(content))] if runs_tiny else []))
     indexes = {}
     for language, edition in editions.items():
         address, indexes[address] = search_index(edition)

@@ -3,7 +3,9 @@
 import argparse
 import io
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from ..base.paths import BUNDLED_COURSE, INSTALLED
 from ..base.problems import BuildError, mistake
@@ -11,11 +13,11 @@ from ..course.finding import find_course
 from ..models.sources import LARGE, SOURCES, download
 
 
-def main(argv: list[str] | None = None) -> int:
+def main(argv: list[str] | None = None, add_commands: Callable[[Any], None] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else argv
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["build", *arguments]
-    options = _parser().parse_args(arguments, argparse.Namespace(flags=arguments[1:]))
+    options = _parser(add_commands).parse_args(arguments, argparse.Namespace(flags=arguments[1:]))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for a path that the terminal lacks
     try:
@@ -31,7 +33,7 @@ def main(argv: list[str] | None = None) -> int:
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(add_commands: Callable[[Any], None] | None) -> argparse.ArgumentParser:
     content = argparse.ArgumentParser(add_help=False)
     content.add_argument(
         "--content", type=Path, metavar="DIR", help="default: ./content, ., or the bundled course"
@@ -100,14 +102,8 @@ def _parser() -> argparse.ArgumentParser:
     inspect = commands.add_parser("inspect", help="run the shapes-and-masks experiment")
     inspect.set_defaults(run=_inspect)
 
-    if not INSTALLED:
-        test = commands.add_parser("test", help="install the project's checks and run them")
-        test.add_argument("--slow", action="store_true", help="PyTorch, GPT-2, other browsers")
-        test.set_defaults(run=_test)
-
-        benchmark = commands.add_parser("benchmark", help="measure speed, beside baselines")
-        benchmark.add_argument("topic", nargs="?", help="a module of benchmarks/; default: all")
-        benchmark.set_defaults(run=_benchmark)
+    if add_commands:
+        add_commands(commands)
     return parser
 
 
@@ -207,15 +203,3 @@ def _inspect(options: argparse.Namespace) -> None:
     from attention_widgets.padded_batch import Layer, example_batch, report
 
     print(*report(Layer(), example_batch()), sep="\n")
-
-
-def _test(options: argparse.Namespace) -> None:
-    from ..development.checks import run_checks
-
-    run_checks(slow=options.slow)
-
-
-def _benchmark(options: argparse.Namespace) -> None:
-    from ..development.checks import run_benchmarks
-
-    run_benchmarks(options.topic)

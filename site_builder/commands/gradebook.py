@@ -20,7 +20,8 @@ from ..base.problems import Place, Problems, mistake
 from ..base.tools import announce
 from ..course.copies import Copy
 from ..course.course import Chapter
-from ..course.languages import MODEL
+from ..course.course import Course as Source
+from ..course.languages import MODEL, Locales
 from ..course.roles import is_exercise
 from ..course.settings import HOME
 from ..course.templating import render
@@ -31,7 +32,7 @@ from ..lessons.homework.assignments import Placed
 from ..lessons.lesson import Lesson
 from ..site.assets import Assets, prepare_assets
 from ..site.output import Site
-from ..site.pages import content_policy
+from ..site.pages import Editions, content_policy, for_scripts
 from ..site.runtime.course_pack import template_modules
 from .build import chapters_of, check
 
@@ -39,9 +40,9 @@ PACKAGE = Path(attention_gradebook.__file__).parent
 _LINK = re.compile(r"</?a\b[^>]*>")  # to a lesson, which the gradebook lacks
 
 
-def courses(content: Path) -> tuple[dict[str, Course], dict[str, dict[str, Lesson]]]:
-    """What the judge is told in each language, and the lessons that its words come from."""
-    course, editions = check(content)
+def courses(content: Path) -> tuple[dict[str, Course], Source, Editions]:
+    """What the judge is told in each language, and what that was made from."""
+    course, editions = check(content, publishes=False)
     chapters = chapters_of(course)
     widgets = assignments.placed_widgets(chapters, editions[course.settings.languages[0]])
     found = assignments.assignments(list(widgets), Problems())
@@ -51,12 +52,16 @@ def courses(content: Path) -> tuple[dict[str, Course], dict[str, dict[str, Lesso
     if unpaid := assignments.unpaid(found):
         advice = 'to give it some, write "points"'
         announce(f"Published work earns no points: {', '.join(unpaid)}; {advice}")
-    return {code: _course(found, chapters, one, code) for code, one in editions.items()}, editions
+    told = {
+        code: _course(found, chapters, one, _own_words(code, course.locales))
+        for code, one in editions.items()
+    }
+    return told, course, editions
 
 
 def gradebook_site(content: Path) -> Site:
-    told, editions = courses(content)
-    assets = prepare_assets()
+    told, source, editions = courses(content)
+    assets = prepare_assets(source.kinds)
     # Students' workers get this pack too. It holds the gradebook's code, and none of its data.
     files = unpack(assets.files[assets.urls["course.pack"]].read_bytes())
     files |= installed(PYTHON_ROOT, files_under(PACKAGE, "*.py"))
@@ -70,30 +75,25 @@ def gradebook_site(content: Path) -> Site:
         "gradebook.js": assets.gradebook_script.encode(),
         "gradebook.css": PACKAGE / "style.css",
     }
+    common = {code: catalogue(code, "site", source.locales) for code in told}
     pages = {
-        code: (f"{code}.html" if at else "index.html", catalogue(code, "site")["language_name"])
+        code: (f"{code}.html" if at else "index.html", common[code]["language_name"])
         for at, code in enumerate(told)
     }
     for code, course in told.items():
-        title = editions[code][HOME].words["title"]
-        site[pages[code][0]] = _page(course, code, assets, title=title, pages=pages).encode()
+        values = {"title": editions[code][HOME].words["title"], "site": Words(common[code])}
+        site[pages[code][0]] = _page(course, code, assets, pages=pages, **values).encode()
         site |= {name: file for one in editions[code].values() for name, file in one.assets.items()}
     return site
 
 
 def _page(course: Course, language: str, assets: Assets, **values: Any) -> str:
-    words = course["words"]
-    strings = {
-        key.removeprefix("script."): Markup(html).striptags()
-        for key, html in words.items()
-        if key.startswith("script.")
-    }
+    words = Words(course["words"])
     return render(
         f"{PACKAGE.name}/page.html",
-        Words(words),
+        words,
         course=course,
         language=language,
-        site=Words(catalogue(language, "site")),
         root="",
         logo=None,
         assets=assets.urls,
@@ -104,7 +104,7 @@ def _page(course: Course, language: str, assets: Assets, **values: Any) -> str:
             "language": language,
             "assets": assets.urls,
             "sizes": assets.sizes,
-            "strings": strings,
+            "strings": for_scripts(words, "script"),
         },
         **values,
     )
@@ -114,9 +114,8 @@ def _course(
     found: list[assignments.Assignment],
     chapters: dict[str, Chapter],
     edition: dict[str, Lesson],
-    language: str,
+    words: dict[str, str],
 ) -> Course:
-    words = _own_words(language)
     placed = {task.target: task for assignment in found for task in assignment.tasks}
     points = assignments.points(found)
     tasks = {
@@ -145,9 +144,9 @@ def _course(
     }
 
 
-def _own_words(language: str) -> dict[str, str]:
+def _own_words(language: str, locales: Locales) -> dict[str, str]:
     """Only the teacher reads them, so a course need not translate them."""
-    ours = Catalogue("gradebook")
+    ours = Catalogue("gradebook", locales)
     replacement = ours.replacement(language)
     is_translated = (LOCALES / language).is_dir() or (replacement and replacement.exists())
     return ours.compiled(language if is_translated else MODEL)
@@ -155,7 +154,7 @@ def _own_words(language: str) -> dict[str, str]:
 
 def _task(placed: Placed, lesson: Lesson, points: float, chapters: dict[str, Chapter]) -> Task:
     widget = placed.widget
-    words, traces = lesson.task_words[widget.id], traces_of(lesson.name, widget, chapters)
+    words, traces = lesson.figures[widget.id].words, traces_of(lesson.name, widget, chapters)
     traces["others"] += [f"{lesson.name}#{one}" for one in sorted(lesson.anchors)]  # cells too
     return {
         "target": placed.target,
@@ -177,7 +176,7 @@ def _exercise(task: Task, placed: Placed, edition: dict[str, Lesson]) -> Exercis
         return copy.inputs_only(), copy.with_results(), [*range(hidden, len(exercise.ordinary))]
 
     inputs, results, hidden = remembered(["gradebook", placed.widget.key], record)
-    version = edition[placed.chapter.name].versions.get(placed.widget.id, "")
+    version = edition[placed.chapter.name].figures[placed.widget.id].version
     return {
         **task,
         "inputs": inputs,

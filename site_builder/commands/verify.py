@@ -28,11 +28,13 @@ from attention_widgets.running.reports import Problem
 from attention_widgets.words import PLACEHOLDER
 
 from ..base.problems import Place, Problems, mistake, suggest
-from ..course.course import Chapter, load_chapter, load_course
+from ..course.course import Chapter, load_chapter
+from ..course.roles import is_exercise
 from ..course.sources import read_text
 from ..course.widget_spec import WidgetSpec
 from ..lessons.page_words import read_words
 from ..lessons.widgets.prerender import catalogues_of
+from ..models.shards import course_with_models
 
 MAX_BYTES = 8 * 2**20  # a download may hold the model tiny
 LIBRARIES = {"torch": "PyTorch", "einops": "einops"}
@@ -40,7 +42,7 @@ LIBRARIES = {"torch": "PyTorch", "einops": "einops"}
 
 def verify(path: Path, content: Path, language: str | None = None) -> None:
     """Print each verdict, and raise unless all pass."""
-    course, code = load_course(content), read_text(path, MAX_BYTES)
+    course, code = course_with_models(content), read_text(path, MAX_BYTES)
     languages = course.settings.languages
     language = language or languages[0]
     if language not in languages:
@@ -52,7 +54,7 @@ def verify(path: Path, content: Path, language: str | None = None) -> None:
         (chapter, widget)
         for chapter in chapters
         for widget in chapter.widgets.values()
-        if widget and widget.kind == "exercise"
+        if widget and is_exercise(widget.spec)
     ]
     file = read_answers(code, [widget.spec.source.text for _, widget in exercises])
     answered = [pair for pair in exercises if pair[1].spec.exercise.name in file.own]
@@ -139,7 +141,9 @@ def _serve(pipe: Connection, modules: list[str], last_words: Path) -> None:
 
 def _words(chapter: Chapter, widget: WidgetSpec, language: str) -> dict[str, str]:
     """As written, since Markdown reads well enough in a terminal."""
-    shared = (one.words(language) for one in catalogues_of(widget.kind))
+    shared = (
+        one.words(language) for one in catalogues_of(widget.kind, widget.kinds, widget.locales)
+    )
     own = read_words(chapter, language)[0].part("widgets", widget.id).leaves()
     common = {key: word.text for words in shared for key, word in words.items()}
     return common | {key: text for key, (text, _) in own.items()}

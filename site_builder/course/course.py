@@ -8,17 +8,16 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Literal
 
-from attention_widgets.engine.registry import OWN, load_kind
+from attention_widgets.engine.registry import OWN
 from attention_widgets.models.offer import LiveModel
 from attention_widgets.specs import Record, SourceError
 
 from ..base.memo import remembered
 from ..base.paths import BUNDLED_COURSE, is_litter
 from ..base.problems import BuildError, Place, Problems, blaming, mistake, suggest
-from ..models.shards import offer, tiny_of
 from .copies import for_students
-from .kinds.folders import known_kinds, own_kinds, use_own_kinds
-from .languages import CODE, known_languages, use_own_locales
+from .kinds.folders import Kinds, read_kinds
+from .languages import CODE, Locales, known_languages, read_locales
 from .roles import is_hand_in, is_homework, is_quiz
 from .settings import BUNDLED, HOME, Settings, bundled_name, plain_name, read_settings
 from .sources import Document, exists, misnamed, read_yaml
@@ -47,13 +46,16 @@ class Section(Record):
 class Chapter:
     name: str
     folder: Path
-    widgets: dict[str, WidgetSpec | None]  # None: its spec is wrong, and has been reported
-    sections: dict[str, tuple[Section, Place]]
-    models: list[LiveModel] = field(default_factory=lambda: [offer(tiny_of())])
     _: KW_ONLY
+    # None: its spec is wrong, and has been reported
+    widgets: dict[str, WidgetSpec | None] = field(default_factory=dict)
+    sections: dict[str, tuple[Section, Place]] = field(default_factory=dict)
+    kinds: Kinds = field(default_factory=Kinds)
+    locales: Locales = field(default_factory=Locales)
+    models: Sequence[LiveModel] = ()
     changes: Path | None = None  # of a bundled one: the course's folder for its own words
-    omitted: frozenset[str] = frozenset()  # bundled pages that the course lacks
-    collected: frozenset[str] = frozenset()  # the ids of its widgets that a hand-in lists
+    omitted: Sequence[str] = ()  # bundled pages that the course lacks
+    collected: Sequence[str] = ()  # the ids of its widgets that a hand-in lists
     languages: Sequence[str] = ()  # the course's
 
     @property
@@ -71,7 +73,16 @@ class Course:
     folder: Path
     settings: Settings
     source: Document
-    models: list[LiveModel]  # those that the site will have
+    models: Sequence[LiveModel]  # those that the site will have
+
+    @cached_property
+    def kinds(self) -> Kinds:
+        return read_kinds(self.kinds_folder)
+
+    @cached_property
+    def locales(self) -> Locales:
+        stand_in = self.settings.languages[0] if self.settings.fallback else ""
+        return read_locales(self.locales_folder, stand_in)
 
     @property
     def page_names(self) -> list[str]:
@@ -93,17 +104,25 @@ class Course:
         found = set()
         for name in set(self.page_names) - self.bundled:
             with suppress(BuildError):  # loading that chapter reports it
-                inputs = ["collected", str(self.folder / name), own_kinds().key]
-                found |= remembered(inputs, partial(_collected_by, self.folder / name))
+                chapter = Chapter(name, self.folder / name, kinds=self.kinds)
+                found |= remembered(["collected", repr(chapter)], partial(_collected_by, chapter))
         return found
 
-    def collected_on(self, page: str) -> frozenset[str]:
-        """Our chapters are public, so listing their work does not make homework of it."""
-        ids = (widget_id for on, widget_id in self.collected if on == page)
-        return frozenset(() if page in self.bundled else ids)
-
-    def folder_of(self, page: str) -> Path:
-        return (BUNDLED_COURSE if page in self.bundled else self.folder) / page
+    def unread(self, page: str) -> Chapter:
+        """A chapter before its files are read: all that it takes from the course."""
+        is_ours = page in self.bundled
+        return Chapter(
+            page,
+            (BUNDLED_COURSE if is_ours else self.folder) / page,
+            kinds=self.kinds,
+            locales=self.locales,
+            models=self.models,
+            changes=self.folder / page if is_ours else None,
+            omitted=sorted(self.omitted),
+            # Our chapters are public, so listing their work does not make homework of it.
+            collected=[] if is_ours else sorted(one for on, one in self.collected if on == page),
+            languages=self.settings.languages,
+        )
 
     def place_of(self, text: str, key: str = "") -> Place:
         """Where a value stands in course.yaml."""
@@ -132,20 +151,15 @@ class _Unreadable(dict[str, WidgetSpec | None]):
         return None
 
 
-def load_course(folder: Path, large_models: Sequence[LiveModel] = ()) -> Course:
+def load_course(folder: Path, models: Sequence[LiveModel] = ()) -> Course:
     path = folder / "course.yaml"
     if not path.exists() and not misnamed(path):
         raise mistake(
             Place(path), 'there is no course here; check --content, or start one with "new DIR"'
         )
     document = read_yaml(path)
-    course = Course(
-        folder, read_settings(document), document, [offer(tiny_of(folder)), *large_models]
-    )
+    course = Course(folder, read_settings(document), document, models)
     _check_names(course)
-    languages, fallback = course.settings.languages, course.settings.fallback
-    use_own_locales(course.locales_folder, languages[0] if fallback else "")
-    use_own_kinds(course.kinds_folder)
     return course
 
 
@@ -171,21 +185,15 @@ def _check_names(course: Course) -> None:
 
 
 def load_chapter(course: Course, name: str, problems: Problems) -> Chapter:
-    chapter = replace(_load_chapter(course, name, problems), languages=course.settings.languages)
-    if name not in course.bundled:
-        return replace(chapter, omitted=course.omitted)
-    changes = course.folder / name
-    for path in filter(exists, (changes / "widgets.yaml", changes / "sections.yaml")):
-        advice = f'remove it, or drop "{BUNDLED}" to use your own copy of the chapter'
-        problems.warn(Place(path), f"a bundled chapter does not read this file; {advice}")
-    return replace(chapter, omitted=course.omitted, changes=changes)
-
-
-def _load_chapter(course: Course, name: str, problems: Problems) -> Chapter:
-    folder = course.folder_of(name)
+    course.kinds.make_importable()
+    chapter = course.unread(name)
+    folder = chapter.folder
     if not folder.is_dir():
         raise _no_folder(course, name)
-    sections: dict[str, tuple[Section, Place]] = {}
+    for path in (chapter.own / "widgets.yaml", chapter.own / "sections.yaml"):
+        if chapter.is_bundled and exists(path):
+            advice = f'remove it, or drop "{BUNDLED}" to use your own copy of the chapter'
+            problems.warn(Place(path), f"a bundled chapter does not read this file; {advice}")
     with problems.gathering():
         document = _optional(folder / "sections.yaml", problems)
         if not isinstance(document.data or {}, dict):
@@ -193,14 +201,11 @@ def _load_chapter(course: Course, name: str, problems: Problems) -> Chapter:
         for key in document.data or {}:
             with problems.gathering():
                 section = validate(Section, document.part(key), f'section "{key}"')
-                sections[key] = section, document.place(key)
+                chapter.sections[key] = section, document.place(key)
     with problems.gathering():
         document = _optional(folder / "widgets.yaml", problems)
         if not isinstance(document.data or [], list):
             raise mistake(document.place(), 'expected a list; start each widget with "- id:"')
-        chapter = Chapter(
-            name, folder, {}, sections, course.models, collected=course.collected_on(name)
-        )
         for i in range(len(document.data or [])):
             with problems.gathering():
                 load_widget(chapter, document.part(i))
@@ -211,15 +216,15 @@ def _load_chapter(course: Course, name: str, problems: Problems) -> Chapter:
                 with problems.gathering():
                     chapter.widgets[quiz.id] = _checked(quiz, folder, is_collected=True)
         return chapter
-    return Chapter(name, folder, _Unreadable(), sections)
+    return replace(chapter, widgets=_Unreadable())
 
 
-def _collected_by(folder: Path) -> set[tuple[str, str]]:
-    document, found = _optional(folder / "widgets.yaml", Problems()), set[tuple[str, str]]()
+def _collected_by(chapter: Chapter) -> set[tuple[str, str]]:
+    document, found = _optional(chapter.folder / "widgets.yaml", Problems()), set[tuple[str, str]]()
     for i, entry in enumerate(document.data if isinstance(document.data, list) else []):
         if isinstance(entry, dict) and "work" in entry:
-            spec = load_widget(Chapter(folder.name, folder, {}, {}), document.part(i)).spec
-            found.update(spec.work_on(folder.name) if is_hand_in(spec) else ())
+            spec = load_widget(replace(chapter, widgets={}), document.part(i)).spec
+            found.update(spec.work_on(chapter.name) if is_hand_in(spec) else ())
     return found
 
 
@@ -248,19 +253,19 @@ def load_widget(chapter: Chapter, entry: Document) -> WidgetSpec:
     if widget_id in chapter.widgets:
         raise mistake(entry.place("id"), f'a second widget "{widget_id}"; rename one')
     chapter.widgets[widget_id] = None
-    kinds = known_kinds()
+    kinds = chapter.kinds.folders
     if not isinstance(kind, str):
         raise mistake(entry.place(), f'widget "{widget_id}" has no "kind"; {suggest("", kinds)}')
     if kind not in kinds:
         raise mistake(entry.place("kind"), f'unknown widget kind "{kind}"; {suggest(kind, kinds)}')
     subject = f'{kind} widget "{widget_id}"'
     with blaming(entry.place(), subject):
-        cls: type = load_kind(kind).Spec
+        cls: type = chapter.kinds.load(kind).Spec
         entry = replace(entry, data=with_files(cls, replace(entry, data=data), chapter.folder))
         spec: Any = validate(cls, entry, subject)
         for name in model_fields(cls):
-            spec = replace(spec, **{name: chapter.models})
-    widget = WidgetSpec(widget_id, kind, spec, entry)
+            spec = replace(spec, **{name: list(chapter.models)})
+    widget = WidgetSpec(widget_id, kind, spec, entry, chapter.kinds, chapter.locales)
     widget = _checked(widget, chapter.folder, is_collected=widget_id in chapter.collected)
     chapter.widgets[widget_id] = widget
     return widget

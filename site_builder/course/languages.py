@@ -18,8 +18,8 @@ _BLOCK = re.compile(r"<(p|div|ul|ol|table|pre|blockquote|details)\b")
 
 
 @dataclass(frozen=True)
-class OwnLocales:
-    """Of the course that is being built."""
+class Locales:
+    """One course's own strings, and how it fills gaps."""
 
     root: Path | None = None
     key: str = ""  # changes with any of its files
@@ -31,17 +31,9 @@ class OwnLocales:
         return list(dict.fromkeys(filter(None, [language, *others])))
 
 
-_own = OwnLocales()
-
-
-def own_locales() -> OwnLocales:
-    return _own
-
-
-def use_own_locales(root: Path | None, stand_in: str) -> None:
-    global _own
+def read_locales(root: Path | None, stand_in: str) -> Locales:
     root = root if root and root.is_dir() else None
-    _own = OwnLocales(root, fingerprint_tree(root) if root else "", stand_in)
+    return Locales(root, fingerprint_tree(root) if root else "", stand_in)
 
 
 def known_languages(root: Path | None) -> set[str]:

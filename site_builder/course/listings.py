@@ -9,8 +9,6 @@ from pathlib import Path
 from pygments.lexers import find_lexer_class_for_filename, get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 
-from attention_core import gpt2
-from attention_widgets.moved import present_name
 from attention_widgets.specs import SourceFile
 
 from ..base.paths import BROWSER_PACKAGES, PYTHON_ROOT
@@ -59,21 +57,8 @@ def split_reference(reference: str) -> tuple[str, str]:
 def find_source(folder: Path, name: str, place: Place) -> Path:
     package = name.split("/")[0]
     if package in BROWSER_PACKAGES:
-        return find_file(_present_path(name), [PYTHON_ROOT], PYTHON_ROOT / package, place)
+        return find_file(name, [PYTHON_ROOT], PYTHON_ROOT / package, place)
     return find_file(name, [folder], folder.parent, place)
-
-
-def _present_path(name: str) -> str:
-    """Where a module of the product is now, which a course may name by an earlier path."""
-    if not name.endswith(".py") or (PYTHON_ROOT / name).exists():
-        return name
-    module = present_name(name.removesuffix(".py").replace("/", "."))
-    package, _, last = module.rpartition(".")
-    if package == gpt2.__name__ and last in gpt2.__all__:
-        module = getattr(gpt2, last).__name__
-    stem = module.replace(".", "/")
-    paths = (f"{stem}.py", f"{stem}/__init__.py")
-    return next((path for path in paths if (PYTHON_ROOT / path).exists()), name)
 
 
 def parse_python(text: str, path: Path) -> ast.Module:

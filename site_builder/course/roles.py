@@ -13,7 +13,7 @@ def is_exercise(spec: Any) -> bool:
 
 def is_quiz(spec: Any) -> bool:
     """Only ours, since the gradebook marks by its rules."""
-    return type(spec).__module__ == f"{BUNDLED}.quiz"
+    return hasattr(spec, "for_students") and type(spec).__module__.startswith(f"{BUNDLED}.")
 
 
 def is_task(spec: Any) -> bool:

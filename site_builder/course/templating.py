@@ -1,7 +1,6 @@
-"""The one Jinja environment of a build, for pages and widgets alike."""
+"""The Jinja environment of a build, for pages and widgets alike."""
 
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
@@ -11,7 +10,7 @@ from attention_widgets.engine.templating import Drawing, drawing, make_environme
 from attention_widgets.words import Words
 
 from ..base.paths import PYTHON_ROOT, TEMPLATES
-from .kinds.folders import own_kinds
+from .kinds.folders import Kinds
 from .languages import in_language
 
 
@@ -19,14 +18,14 @@ class _WholeNames(PrefixLoader):
     load = BaseLoader.load  # a template keeps its prefix, and so finds the files beside it
 
 
-def environment() -> Environment:
-    return _environment(own_kinds().root, own_kinds().key)
+def environment(kinds: Kinds | None = None) -> Environment:
+    return _environment(kinds if kinds and kinds.root else None)
 
 
-@lru_cache(maxsize=2)
-def _environment(own_root: Path | None, _own_key: str) -> Environment:
+@lru_cache(maxsize=4)
+def _environment(kinds: Kinds | None) -> Environment:
     """A kind's template is named by its module, as "kinds/temperature/view.html" is."""
-    own = {OWN: FileSystemLoader(own_root, "utf-8-sig")} if own_root else {}
+    own = {OWN: FileSystemLoader(kinds.root, "utf-8-sig")} if kinds and kinds.root else {}
     ours = FileSystemLoader([TEMPLATES, PYTHON_ROOT])
     made = make_environment(ChoiceLoader([_WholeNames(own), ours]))
     made.add_extension("jinja2.ext.do")

@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from attention_widgets.engine.kind import Kind
-from attention_widgets.engine.registry import load_kind
 from attention_widgets.models.offer import LiveModel
 from attention_widgets.specs import Listing, SourceFile, field_types
 
 from ..base.memo import remembered
 from ..base.problems import Place, blaming, mistake
-from .kinds.folders import KindFolder, known_kinds, own_kinds
+from .kinds.folders import KindFolder, Kinds
+from .languages import Locales
 from .listings import highlight, language_of, read_source
+from .roles import is_task
 from .sources import Document
 from .validation import child_type, without_none
 
@@ -25,6 +26,8 @@ class WidgetSpec:
     kind: str
     spec: Any
     source: Document
+    kinds: Kinds
+    locales: Locales
     copy: Any = None  # of a homework's spec, without what students must not have
 
     @property
@@ -49,11 +52,11 @@ class WidgetSpec:
 
     @property
     def hooks(self) -> Kind[Any, Any]:
-        return load_kind(self.kind)
+        return self.kinds.load(self.kind)
 
     @property
     def folder(self) -> KindFolder:
-        return known_kinds()[self.kind]
+        return self.kinds.folders[self.kind]
 
     @cached_property
     def words(self) -> list[str]:
@@ -68,8 +71,8 @@ class WidgetSpec:
 
     @cached_property
     def key(self) -> str:
-        """Equal for widgets that compute the same."""
-        code = own_kinds().key if self.folder.is_own else ""
+        """Equal for widgets that compute the same. A task's file may import the course's kinds."""
+        code = self.kinds.key if self.folder.is_own or is_task(self.spec) else ""
         return json.dumps([self.kind, code, asdict(self.spec)])
 
 

@@ -3,7 +3,9 @@
 import os
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
+from typing import Any
 
 from ..base.cache import fingerprint
 from ..base.paths import ROOT, STATIC
@@ -12,6 +14,16 @@ from ..base.tools import DOWNLOAD_ADVICE, announce, node_tool, npm_install, run
 from .browsers import SETTING, ensure_chromium
 
 Command = list[str | Path]
+LINT_IMPORTS: Command = [Path(sysconfig.get_path("scripts"), "lint-imports"), "--no-cache"]
+
+
+def add_commands(commands: Any) -> None:
+    test = commands.add_parser("test", help="install the project's checks and run them")
+    test.add_argument("--slow", action="store_true", help="PyTorch, GPT-2, other browsers")
+    test.set_defaults(run=lambda options: run_checks(slow=options.slow))
+    benchmark = commands.add_parser("benchmark", help="measure speed, beside baselines")
+    benchmark.add_argument("topic", nargs="?", help="a module of benchmarks/; default: all")
+    benchmark.set_defaults(run=lambda options: run_benchmarks(options.topic))
 
 
 def run_checks(*, slow: bool) -> None:
@@ -47,6 +59,7 @@ def _ordinary_checks() -> dict[str, Command]:
     return {
         "ruff check": [*python, "ruff", "check"],
         "ruff format": [*python, "ruff", "format", "--check"],
+        "import-linter": LINT_IMPORTS,
         "Biome": [node, modules / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
         "mypy": [*python, "site_builder.development.kind_types"],
         "tsc": [node, modules / "typescript/bin/tsc", "--project", STATIC],

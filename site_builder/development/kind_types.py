@@ -16,7 +16,7 @@ from ..course.kinds.folders import KindFolder, bundled_kinds
 
 def typed_hooks(kinds: Iterable[KindFolder], package: str = BUNDLED) -> str:
     lines = ["from attention_widgets.engine.kind import Hooks"]
-    for kind in (kind for kind in kinds if not kind.is_scattered):
+    for kind in kinds:
         module, tree = f"{package}.{kind.path.name}", ast.parse(kind.module.read_bytes())
         hooks = (name for name, _ in bound_names(tree.body) if name in HOOKS)
         lines.append(f"import {module}")

@@ -20,11 +20,11 @@ from attention_widgets.specs import Example, Listing, SourceFile, field_types
 
 from ..base.paths import BUNDLED_COURSE, ROOT
 from ..base.problems import BuildError
-from ..course.course import load_course
 from ..course.kinds.folders import bundled_kinds
 from ..course.validation import without_none
 from ..course.widget_spec import WidgetSpec, model_fields
 from ..lessons.widgets.examples import load_example
+from ..models.shards import course_with_models
 
 PAGE = ROOT / "docs/widget-kinds.md"
 
@@ -55,7 +55,7 @@ A widget is an entry of a chapter's `widgets.yaml` ([Writing a chapter](writing-
 
 def examples() -> dict[str, WidgetSpec]:
     """By kind, which is also each one's id."""
-    course = load_course(BUNDLED_COURSE)
+    course = course_with_models(BUNDLED_COURSE)
     kinds = (kind for kind in bundled_kinds().values() if kind.example.exists())
     return {kind.name: load_example(kind, course) for kind in kinds}
 

@@ -9,20 +9,38 @@ import json
 import random
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from ..base.paths import BUNDLED_COURSE
 from ..commands.build import check
+from ..course.kinds.folders import Kinds
 from ..lessons.lesson import Lesson
-from ..lessons.widgets.deferred import widget_data
+from ..lessons.widgets.deferred import OPENING
 from ..lessons.widgets.session import Session
 
 STEPS = 25
 
 
-def sessions(lesson: Lesson) -> Iterator[Session]:
-    html = "".join([lesson.opening, *(part.body for part in lesson.parts)])
-    for widget_id, data in widget_data(html, lesson.files).items():
-        yield Session(widget_id, data["definition"], data["state"])
+def read_deferred(script: str) -> Any:
+    return json.loads(script.removeprefix(OPENING))
+
+
+def with_deferred(data: dict[str, Any], files: dict[str, str]) -> dict[str, Any]:
+    """A widget's data as the page has it once the files that it names have loaded."""
+    data = json.loads(json.dumps(data))
+    definition = data["definition"]
+    for holder, key in (data, "previews"), (definition, "spec"):
+        if isinstance(holder[key], str):
+            holder[key] = read_deferred(files[holder[key]])
+    if address := definition.pop("common_words", None):
+        definition["words"] = read_deferred(files[address]) | definition["words"]
+    return data
+
+
+def sessions(lesson: Lesson, kinds: Kinds | None = None) -> Iterator[Session]:
+    for figure in lesson.figures.values():
+        data = with_deferred(figure.data, lesson.files)
+        yield Session(figure.id, data["definition"], data["state"], kinds)
 
 
 def walk(session: Session, steps: int = STEPS) -> Iterator[str]:

@@ -9,8 +9,8 @@ from attention_widgets.words import PLACEHOLDER
 from ..base.memo import remembered
 from ..base.paths import LOCALES
 from ..base.problems import Place, Problems, mistake, suggest
-from ..course.kinds.folders import KindFolder, own_kinds
-from ..course.languages import MODEL, OwnLocales, marked, own_locales
+from ..course.kinds.folders import KindFolder
+from ..course.languages import MODEL, Locales, marked
 from ..course.settings import HOME
 from ..course.sources import misnamed, read_yaml
 from .markup.facts import REFERENCE
@@ -32,6 +32,7 @@ class Catalogue:
     """One file's strings, in all the languages that have it."""
 
     name: str
+    locales: Locales
     kind: KindFolder | None = None
 
     def original(self, language: str) -> Path:
@@ -43,7 +44,7 @@ class Catalogue:
         return self.kind.first_words if self.kind else self.original(MODEL)
 
     def replacement(self, language: str) -> Path | None:
-        root = own_locales().root
+        root = self.locales.root
         return root / language / f"{self.name}.yaml" if root else None
 
     def to_write(self, language: str) -> Path:
@@ -52,7 +53,7 @@ class Catalogue:
         return (None if ours else self.replacement(language)) or self.original(language)
 
     def words(self, language: str) -> dict[str, Word]:
-        return _words(self, language, own_locales(), own_kinds().key)
+        return _words(self, language)
 
     def compiled(self, language: str) -> dict[str, str]:
         return {
@@ -61,29 +62,25 @@ class Catalogue:
         }
 
 
-def catalogue(language: str, name: str) -> dict[str, str]:
+def catalogue(language: str, name: str, locales: Locales) -> dict[str, str]:
     """One file's strings as HTML."""
-    return Catalogue(name).compiled(language)
-
-
-def kind_catalogue(kind: KindFolder, language: str) -> dict[str, str]:
-    return Catalogue(kind.name, kind).compiled(language)
+    return Catalogue(name, locales).compiled(language)
 
 
 @lru_cache(maxsize=1024)
-def _words(of: Catalogue, language: str, own: OwnLocales, _kinds_key: str) -> dict[str, Word]:
+def _words(of: Catalogue, language: str) -> dict[str, Word]:
     if not (path := of.model):
         return {}
     model, found, problems = _read(path), dict[str, Word](), Problems()
     first = path.stem if path.parent.name == "words" else MODEL
-    for code in reversed(own.languages_for(language, first)):
+    for code in reversed(of.locales.languages_for(language, first)):
         original, replacement = of.original(code), of.replacement(code)
         words = _read(original) if original.exists() or misnamed(original) else {}
         if replacement and replacement.exists():
             # A string that a later version drops must not stop a course: it gets a warning.
             words |= {key: word for key, word in _read(replacement).items() if key in model}
         for key, word in words.items():
-            if word.text.strip() or not own.stand_in or key not in found:
+            if word.text.strip() or not of.locales.stand_in or key not in found:
                 found[key] = replace(word, language=code)
     if model and not found:
         if of.kind and of.kind.is_own:

@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
+from attention_widgets.engine.registry import OF_LISTINGS
 from attention_widgets.specs import Record, require
 
 from ..base.paths import BUNDLED_COURSE
@@ -24,12 +25,12 @@ from ..course.validation import validate
 from .added_words import Chapters, added_words
 from .catalogue import Catalogue, Leaves, catalogue
 from .imports import check_programs
-from .listings import CELL, Listings, read_directive
+from .listings import Listings, read_directive
 from .markup.fences import Fence
 from .markup.links import Link
 from .markup.prose import Prose
 from .page_words import LESSON, WORDS, files_named, read_words
-from .widgets.prerender import catalogues_of, prerender
+from .widgets.prerender import Figure, catalogues_of, prerender
 
 _SECTION_START = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>', re.DOTALL)
 _ARGUMENT = re.compile(r'(?:"[^"]*"|[^\s"])+')
@@ -93,9 +94,8 @@ class Lesson:
     listed: list[tuple[Place, str]] = field(default_factory=list)  # the code that listings publish
     catalogues: list[Catalogue] = field(default_factory=list)  # that its figures use
     landmarks: dict[str, Place] = field(default_factory=dict)  # what every language must have
-    out_of: dict[str, int] = field(default_factory=dict)  # each widget's highest score
-    versions: dict[str, str] = field(default_factory=dict)  # of the tasks that have one
-    task_words: dict[str, dict[str, str]] = field(default_factory=dict)  # all, for the gradebook
+    figures: dict[str, Figure] = field(default_factory=dict)  # by id, in the order of the page
+    part_of: dict[str, str] = field(default_factory=dict)  # each id's; "" before the first part
     has_widgets: bool = False
     has_hand_in: bool = False
     has_homework: bool = False
@@ -109,6 +109,7 @@ class Lesson:
 def compile_lesson(
     chapter: Chapter, language: str, problems: Problems, chapters: Chapters = dict
 ) -> Lesson:
+    chapter.kinds.make_importable()
     folder = chapter.own / language
     if not folder.is_dir() and not files_named(WORDS, chapter, language):
         advice = "create it, with lesson.md and words.yaml"
@@ -125,6 +126,7 @@ class _Compiler:
         self, chapter: Chapter, language: str, problems: Problems, chapters: Chapters
     ) -> None:
         self.chapter, self.problems, self.chapters = chapter, problems, chapters
+        self.lines: dict[str, int] = {}  # of each id
         self.texts = files_named(LESSON, chapter, language)
         source = self.texts[0] if self.texts else chapter.own / language / LESSON
         self.folder, self.language = source.parent, source.parent.name
@@ -139,7 +141,7 @@ class _Compiler:
         self.document = documents[0]
         self.lesson = Lesson(chapter.name, language, Place(source), self.document.path)
         self.phrases = self._prose(documents)
-        self.listings = Listings(chapter.folder, self.language, self.lesson.files, self.phrases)
+        self.listings = Listings(chapter, self.language, self.lesson.files, self.phrases)
 
     def _prose(self, sources: Sequence[Document] = ()) -> Prose:
         prose = Prose(self.chapter.name, self.chapter.widgets, self.problems, self._fence, sources)
@@ -150,7 +152,7 @@ class _Compiler:
         prose.foreign = {path: code for path, code in languages.items() if code != self.language}
         prose.call_out_titles = {
             key.removeprefix("call_out."): html
-            for key, html in catalogue(self.language, "site").items()
+            for key, html in catalogue(self.language, "site", self.chapter.locales).items()
             if key.startswith("call_out.")
         }
         return prose
@@ -172,6 +174,9 @@ class _Compiler:
             around = self.chapter.sections.get(heading_id, (Section(),))[0]
             lesson.parts.append(Part(heading_id, Markup(title), Markup(body), around))
         self._check_names()
+        starts, part = {one.id for one in lesson.parts}, ""
+        for anchor in sorted(self.lines, key=self.lines.__getitem__):
+            lesson.part_of[anchor] = part = anchor if anchor in starts else part
         lesson.landmarks = dict(sorted(lesson.landmarks.items(), key=lambda item: item[1].line))
         lesson.landmarks |= self.prose.source.quoted_facts()
         lesson.listed = self.listings.published
@@ -203,7 +208,7 @@ class _Compiler:
         if anchor in self.lesson.anchors:
             self.problems.add(place, f'the id "{anchor}" is used twice on this page; rename one')
         self.lesson.anchors.add(anchor)
-        self.lesson.landmarks[landmark] = place
+        self.lesson.landmarks[landmark], self.lines[anchor] = place, place.line
 
     def _check_names(self) -> None:
         headings = [part.id for part in self.lesson.parts]
@@ -246,26 +251,25 @@ class _Compiler:
         own_words = self.document.part("widgets", widget_id)
         added = added_words(entry, self.chapter, self.lesson.language, self.chapters)
         published = set(self.lesson.assets)
-        figure = prerender(entry, own_words, self.language, self.phrases, added)
+        html, files, figure = prerender(entry, own_words, self.language, self.phrases, added)
         if is_task(entry.spec):
-            self.lesson.task_words[widget_id] = figure.words
-            shown = "".join([figure.html, *figure.files.values()])
+            shown = "".join([html, *files.values()])
             for address in self.lesson.assets.keys() - published:
                 if quote(address) not in shown:  # only a homework's explanation has it
                     del self.lesson.assets[address]
-        self.lesson.files |= figure.files
-        self.lesson.catalogues += catalogues_of(entry.kind)
-        self.lesson.out_of[widget_id] = figure.out_of
-        if figure.version:
-            self.lesson.versions[widget_id] = figure.version
-        return figure.html
+        self.lesson.files |= files
+        self.lesson.catalogues += catalogues_of(entry.kind, entry.kinds, entry.locales)
+        self.lesson.figures[widget_id] = figure
+        return html
 
     def _listing(self, arguments: list[str], place: Place) -> str:
         directive = read_directive(arguments, place)
         self.lesson.landmarks[directive.landmark] = place
         if directive.id:
             self.lesson.has_widgets = True
-            self.lesson.catalogues += catalogues_of(CELL)
+            self.lesson.catalogues += catalogues_of(
+                OF_LISTINGS, self.chapter.kinds, self.chapter.locales
+            )
             for anchor in directive.id, *directive.cell_ids:
                 self._claim(anchor, directive.landmark, place)
         return self.listings.listing(directive, place)

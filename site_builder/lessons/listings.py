@@ -4,18 +4,17 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
-from attention_widgets.engine.registry import load_kind
+from attention_widgets.engine.registry import OF_LISTINGS
 from attention_widgets.running.libraries import imports
 from attention_widgets.specs import SourceFile
 from attention_widgets.words import Words
 
 from ..base.problems import Place, blaming, mistake
-from ..course.course import NAME
+from ..course.course import NAME, Chapter
 from ..course.listings import highlight, language_of, read_source
 from ..course.programs import complete
 from ..course.sources import Document
@@ -29,7 +28,6 @@ from .widgets.deferred import defer
 from .widgets.prerender import prerender
 
 MAX_TABS = 4
-CELL = "cell"
 
 
 @dataclass(frozen=True)
@@ -82,9 +80,12 @@ class Tab:
 class Listings:
     """Those of one page. `files` gets what they link to."""
 
-    def __init__(self, folder: Path, language: str, files: dict[str, str], prose: Prose) -> None:
-        self.folder, self.language, self.files, self.prose = folder, language, files, prose
-        self.words = Words(catalogue(language, "site"))
+    def __init__(
+        self, chapter: Chapter, language: str, files: dict[str, str], prose: Prose
+    ) -> None:
+        self.folder, self.kinds, self.locales = chapter.folder, chapter.kinds, chapter.locales
+        self.language, self.files, self.prose = language, files, prose
+        self.words = Words(catalogue(language, "site", self.locales))
         self.count = 0
         self.published: list[tuple[Place, str]] = []
 
@@ -107,12 +108,14 @@ class Listings:
             code = complete(self.folder, reference, example, directive.id, place)
             self.published.append((place, code))
             with blaming(place, f'listing "{directive.id}"'):
-                spec = load_kind(CELL).Spec(source=SourceFile(path=reference, text=code))
-            entry = WidgetSpec(cell_id, CELL, spec, nothing)
+                spec = self.kinds.load(OF_LISTINGS).Spec(
+                    source=SourceFile(path=reference, text=code)
+                )
+            entry = WidgetSpec(cell_id, OF_LISTINGS, spec, nothing, self.kinds, self.locales)
             check_programs(entry, self.folder, self.prose.problems)
-            figure = prerender(entry, nothing, self.language, self.prose)
-            self.files |= figure.files
-            yield figure.html
+            html, files, _ = prerender(entry, nothing, self.language, self.prose)
+            self.files |= files
+            yield html
 
     def fence(self, fence: Fence, place: Place) -> str:
         language = fence.language or "text"

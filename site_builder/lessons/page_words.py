@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..course.course import Chapter
-from ..course.languages import MODEL, own_locales
+from ..course.languages import MODEL
 from ..course.sources import Document, exists, misnamed, read_yaml
 
 LESSON, WORDS = "lesson.md", "words.yaml"
@@ -14,7 +14,7 @@ LESSON, WORDS = "lesson.md", "words.yaml"
 def files_named(name: str, chapter: Chapter, language: str) -> list[Path]:
     """The best first. Each lies in a folder that is named for its language."""
     found = []
-    for code in own_locales().languages_for(language, MODEL if chapter.is_bundled else ""):
+    for code in chapter.locales.languages_for(language, MODEL if chapter.is_bundled else ""):
         paths = [folder / code / name for folder in dict.fromkeys([chapter.own, chapter.folder])]
         found += [path for path in paths if exists(path) or misnamed(path)]
     return found

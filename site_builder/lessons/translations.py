@@ -6,26 +6,27 @@ from pathlib import Path
 from ..base.paths import LOCALES, files_under
 from ..base.problems import Place, Problems, shown, suggest
 from ..course.course import Course
-from ..course.kinds.folders import known_kinds, own_kinds
-from ..course.languages import MODEL, own_locales
+from ..course.languages import MODEL
 from .catalogue import Catalogue, compile_file
 from .lesson import Lesson
 from .page_words import LESSON, WORDS
 
-OF_EVERY_PAGE = (Catalogue("site"), Catalogue("offline"))
+
+def of_every_page(course: Course) -> list[Catalogue]:
+    return [Catalogue(name, course.locales) for name in ("site", "offline")]
 
 
 def check_locales(course: Course, problems: Problems) -> None:
-    root = own_locales().root
+    root = course.locales.root
     for path in files_under(root, "*.y*ml*") if root else ():
         with problems.gathering():
             _check_replacement(path, path.relative_to(root or "").parts, course, problems)
-    for kind in own_kinds().folders.values():
+    for kind in course.kinds.own.values():
         for path in filter(Path.exists, map(kind.words, course.settings.languages)):
             with problems.gathering():
                 compile_file(path, problems)
     for language in course.settings.languages:
-        for catalogue in OF_EVERY_PAGE:
+        for catalogue in of_every_page(course):
             with problems.gathering():
                 name = catalogue.words(language).get("language_name")
                 if name and name.language != language:
@@ -34,16 +35,16 @@ def check_locales(course: Course, problems: Problems) -> None:
 
 
 def _check_replacement(path: Path, steps: tuple[str, ...], course: Course, found: Problems) -> None:
-    catalogues = {f"{name}.yaml": Catalogue(name, kind) for name, kind in known_kinds().items()}
-    catalogues |= {one.name: Catalogue(one.stem) for one in (LOCALES / MODEL).glob("*.yaml")}
+    models = {f"{name}.yaml": kind.first_words for name, kind in course.kinds.folders.items()}
+    models |= {one.name: one for one in (LOCALES / MODEL).glob("*.yaml")}
     if len(steps) != 2:
         found.warn(Place(path), "nothing reads this file; move it to locales/<language>/")
     elif steps[0] not in course.settings.languages:
         return  # a translation that is not offered yet
-    elif path.name not in catalogues:
-        found.warn(Place(path), f"nothing reads this file; {suggest(path.name, catalogues)}")
+    elif path.name not in models:
+        found.warn(Place(path), f"nothing reads this file; {suggest(path.name, models)}")
     else:
-        model = catalogues[path.name].model
+        model = models[path.name]
         known = compile_file(model, Problems()) if model else {}
         for key, word in compile_file(path, found).items():
             if key not in known:
@@ -72,7 +73,7 @@ def _string_files(
     course: Course, language: str, edition: dict[str, Lesson]
 ) -> Iterator[tuple[Path, int, list[Place]]]:
     """Each with how many strings it should have, and where those stand that it lacks."""
-    catalogues = dict.fromkeys(OF_EVERY_PAGE)
+    catalogues = dict.fromkeys(of_every_page(course))
     for lesson in edition.values():
         places = [place for text, place in lesson.leaves.values() if text]
         gaps = [place for place in places if place.path.parent.name != language]

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from attention_core.models import interface
@@ -15,6 +15,7 @@ from ..base.pack import pack, publish
 from ..base.paths import BUNDLED_COURSE, files_under
 from ..base.problems import mistake
 from ..base.tools import announce
+from ..course.course import Course, load_course
 from .checkpoint import Checkpoint
 from .sources import TINY, TINY_FOLDER
 
@@ -34,6 +35,10 @@ def offer(checkpoint: Checkpoint, manifest: str = "", megabytes: int = 0) -> Liv
         megabytes=megabytes,
         shape=checkpoint.sizes._asdict(),
     )
+
+
+def course_with_models(folder: Path, large: Sequence[LiveModel] = ()) -> Course:
+    return load_course(folder, [offer(tiny_of(folder)), *large])
 
 
 def pack_folder(checkpoint: Checkpoint) -> Path:

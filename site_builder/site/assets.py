@@ -6,7 +6,7 @@ from pathlib import Path
 from ..base.cache import cached, fingerprint, fingerprint_tree
 from ..base.paths import STATIC, files_under, is_litter
 from ..base.tools import node_modules, node_tool, run
-from ..course.kinds.folders import known_kinds, own_kinds
+from ..course.kinds.folders import Kinds
 from .math_font import common_math_font
 from .runtime.files import runtime_folders
 
@@ -26,11 +26,11 @@ class Assets:
     gradebook_script: str
 
 
-def prepare_assets(*more: Path) -> Assets:
+def prepare_assets(kinds: Kinds, *more: Path) -> Assets:
     """`more` are further folders of files that are named by their hashes."""
-    bundles = _bundles()
+    bundles = _bundles(kinds)
     files, urls, sizes = {}, {}, {}
-    for folder in (bundles, *runtime_folders(), *more):
+    for folder in (bundles, *runtime_folders(kinds), *more):
         for path in sorted(folder.iterdir()):
             if path.name in _UNPUBLISHED or is_litter(path.name):
                 continue
@@ -43,11 +43,10 @@ def prepare_assets(*more: Path) -> Assets:
     return Assets(files, urls, sizes, *scripts)
 
 
-def _bundles() -> Path:
+def _bundles(kinds: Kinds) -> Path:
     modules, script = node_modules(), Path(__file__).with_name("bundle.mjs")
     fonts = common_math_font()
-    styles = [kind.style for kind in known_kinds().values() if kind.style.is_file()]
-    styles += [path for path in files_under(STATIC / "css/widgets", "*.css") if path not in styles]
+    styles = [kind.style for kind in kinds.folders.values() if kind.style.is_file()]
 
     def bundle(folder: Path) -> None:
         run(
@@ -58,6 +57,6 @@ def _bundles() -> Path:
             if path.name not in _UNPUBLISHED:
                 path.rename(path.with_suffix(f".{fingerprint([path])}{path.suffix}"))
 
-    sources = [*(fingerprint_tree(STATIC / name) for name in ("js", "css")), own_kinds().key]
+    sources = [*(fingerprint_tree(STATIC / name) for name in ("js", "css")), kinds.key]
     pinned = [STATIC / "package-lock.json", *files_under(fonts)]
     return cached("bundles", [*pinned, script, *sources, *styles], bundle)

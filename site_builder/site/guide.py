@@ -44,7 +44,7 @@ def make_guide(course: Course, edition: dict[str, Lesson]) -> Guide:
 def minutes_for(lesson: Lesson) -> int:
     minutes = len(_WORD.findall(searchable_text(lesson))) / WORDS_A_MINUTE
     minutes += FIGURE_MINUTES * sum(mark.startswith("::: listing") for mark in lesson.landmarks)
-    for points in lesson.out_of.values():
+    for points in (figure.out_of for figure in lesson.figures.values()):
         minutes += {0: FIGURE_MINUTES, 1: TASK_MINUTES}.get(points, points * QUESTION_MINUTES)
     return max(round(minutes / ROUNDED_TO), 1) * ROUNDED_TO
 

@@ -103,11 +103,11 @@ def listed_in(record: bytes, path: Path) -> set[str]:
     raise mistake(Place(path), f"the list of built files is damaged; {advice}")
 
 
-def foreign_files(out: Path) -> list[Path]:
+def foreign_files(out: Path) -> Iterator[Path]:
     """Those that a build will leave in place. Hidden ones are uploaded with the rest."""
     ours = {out / name for name in written_earlier(out)}
     paths = (path for path in sorted(out.rglob("*")) if path not in ours and path.is_file())
-    return [path for path in paths if ".git" not in path.relative_to(out).parts]
+    yield from (path for path in paths if ".git" not in path.relative_to(out).parts)
 
 
 def _holds(target: Path, content: bytes | Path) -> bool:

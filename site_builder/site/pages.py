@@ -18,11 +18,11 @@ from ..course.templating import render
 from ..lessons.catalogue import catalogue
 from ..lessons.lesson import Lesson
 from ..lessons.markup.links import page_url
+from ..lessons.translations import of_every_page
 from .assets import Assets
 from .guide import Guide, make_guide
 from .outline import course_mark, outline_script
 from .output import NOT_FOUND, Site, signed
-from .scored import scored_widgets
 
 Editions = dict[str, dict[str, Lesson]]  # by language, then by page
 
@@ -59,9 +59,9 @@ class Layout:
         language = self.course.settings.languages[0]
         return render(
             template,
-            _site_words(language),
+            self._words(language),
             **self._shared(language, HOME, root=""),
-            words_in={code: _site_words(code) for code in self.editions},
+            words_in={code: self._words(code) for code in self.editions},
             homes={code: edition[HOME] for code, edition in self.editions.items()},
         )
 
@@ -73,7 +73,7 @@ class Layout:
         values = self._shared(lesson.language, lesson.name, root="../" if is_home else "../../")
         return render(
             "home.html" if is_home else "chapter.html",
-            _site_words(lesson.language),
+            self._words(lesson.language),
             **values,
             lesson=lesson,
             order=order,
@@ -84,7 +84,6 @@ class Layout:
             next=order[position + 1] if position + 1 < len(order) else None,
             url=partial(page_url, lesson.name),
             pipeline=get_args(Step),
-            scored_widgets=scored_widgets,
         )
 
     def _versions(self, language: str, page: str) -> dict[str, str]:
@@ -92,18 +91,21 @@ class Layout:
         edition = self.editions[language]
         lessons = edition.values() if page == HOME or edition[page].has_hand_in else ()
         return {
-            f"{lesson.name}/widget/{widget_id}": version
+            f"{lesson.name}/widget/{figure.id}": figure.version
             for lesson in lessons
-            for widget_id, version in lesson.versions.items()
+            for figure in lesson.figures.values()
+            if figure.version
         }
 
     def _shared(self, language: str, page: str, root: str) -> dict[str, Any]:
-        words = _site_words(language)
-        languages = self.course.settings.languages
-        scripts = ("script.", "home_script.") if page == HOME else ("script.",)
+        words = self._words(language)
+        languages, locales = self.course.settings.languages, self.course.locales
+        scripts = ("script", "home_script") if page == HOME else ("script",)
         return {
             "language": language,
-            "languages": {code: catalogue(code, "site")["language_name"] for code in languages},
+            "languages": {
+                code: catalogue(code, "site", locales)["language_name"] for code in languages
+            },
             "path": "index.html" if page == HOME else f"{quote(page)}/index.html",
             "root": root,
             "logo": self._logo and root + self._logo[0],
@@ -120,17 +122,21 @@ class Layout:
                 "assets": self.assets.urls,
                 "sizes": self.assets.sizes,
                 "versions": self._versions(language, page),
-                "strings": {
-                    key.partition(".")[2]: Markup(html).striptags()
-                    for key, html in words.compiled.items()
-                    if key.startswith(scripts)
-                },
+                "strings": for_scripts(words, *scripts),
             },
         }
 
+    def _words(self, language: str) -> Words:
+        compiled = (one.compiled(language) for one in of_every_page(self.course))
+        return Words({key: html for words in compiled for key, html in words.items()})
 
-def _site_words(language: str) -> Words:
-    return Words(catalogue(language, "site") | catalogue(language, "offline"))
+
+def for_scripts(words: Words, *groups: str) -> dict[str, str]:
+    """The words of these groups as plain text, without the group's name."""
+    found = ((*key.partition("."), html) for key, html in words.compiled.items())
+    return {
+        key: Markup(html).striptags() for group, _, key, html in found if key and group in groups
+    }
 
 
 def content_policy(inline_script: str) -> str:

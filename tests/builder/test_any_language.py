@@ -9,12 +9,12 @@ from attention_widgets.engine.widget import Widget
 from attention_widgets.words import Words
 from site_builder.base.paths import BUNDLED_COURSE, LOCALES
 from site_builder.commands.cli import main
-from site_builder.course.course import load_course
 from site_builder.course.kinds.folders import bundled_kinds
 from site_builder.course.languages import marked
 from site_builder.course.templating import environment
 from site_builder.lessons.widgets.examples import load_example
 from site_builder.lessons.widgets.prerender import catalogues_of
+from site_builder.models.shards import course_with_models
 from support.courses import LESSON, PIXEL, WORDS
 
 SITE = "locales/es/site.yaml"
@@ -167,8 +167,9 @@ def test_right_to_left_text_and_the_english_in_it_each_get_their_direction(spani
 
 @pytest.mark.parametrize("name", bundled_kinds())
 def test_marking_a_kinds_words_changes_nothing_else(name):
-    entry = load_example(bundled_kinds()[name], load_course(BUNDLED_COURSE))
-    words = {key: html for one in catalogues_of(name) for key, html in one.compiled("en").items()}
+    entry = load_example(bundled_kinds()[name], course_with_models(BUNDLED_COURSE))
+    catalogues = catalogues_of(name, entry.kinds, entry.locales)
+    words = {key: html for one in catalogues for key, html in one.compiled("en").items()}
     words |= dict.fromkeys(entry.words, "Words")
     links = {f"href.{target}": "#a" for target in entry.hooks.links(entry.spec)}
 

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from site_builder.base.problems import BuildError
+from site_builder.course.languages import Locales
 from site_builder.lessons import catalogue
 from support.courses import LESSON, WORDS
 from support.widgets import Driver
@@ -83,7 +84,7 @@ def test_interface_strings_must_match_english(course, own_cache, monkeypatch, tr
     course.write("locales/zh-Hant/made-up.yaml", translated)
     monkeypatch.setattr(catalogue, "LOCALES", course.folder / "locales")
     with pytest.raises(BuildError, match=message):
-        catalogue.catalogue("zh-Hant", "made-up")
+        catalogue.catalogue("zh-Hant", "made-up", Locales())
 
 
 @pytest.mark.parametrize(

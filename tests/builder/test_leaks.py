@@ -14,7 +14,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from site_builder.commands.build import chapters_of, check
-from site_builder.course.kinds.folders import BUNDLED_KINDS, use_own_kinds
+from site_builder.commands.gradebook import courses
+from site_builder.course.kinds.folders import BUNDLED_KINDS
 from site_builder.lessons.homework.assignments import placed_widgets
 from site_builder.lessons.homework.withheld import withheld
 from support.homework import guides_course
@@ -29,8 +30,7 @@ SOLUTION = 'publishes the solution of the homework "distances"'
 
 @pytest.fixture
 def course(tmp_path):
-    yield guides_course(tmp_path)
-    use_own_kinds(None)
+    return guides_course(tmp_path)
 
 
 def add(course, name, text):
@@ -64,6 +64,29 @@ def test_a_leak_stops_every_command_and_nothing_is_written(course, command):
     advice = "a listing offers its whole file, so list another file"
     assert course.run(*command) == (1, [f"{LESSON}:11: this listing {SOLUTION}; {advice}"])
     assert not (course.folder / "dist").exists()
+
+
+def test_a_leak_is_only_a_warning_to_a_teacher_who_grades(course, capsys):
+    add(course, LESSON, "::: listing distances.py:cases")
+    assert "week-1#distances" in courses(course.folder)[0]["en"]["exercises"]
+    assert f":11: warning: this listing {SOLUTION}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("ours", "copied", "leaks"),
+    [
+        ("1e-5", "1e-05", True),
+        ("1e-5", "0.00001", True),
+        ("0.5", ".50", True),
+        ("10_000", "1E+4", True),
+        ("1e-5", "1e-6", False),
+    ],
+)
+def test_a_number_is_the_same_however_it_is_spelled(course, ours, copied, leaks):
+    body = BODY.replace("(tokens)", "(tokens) + 0 * int({})")
+    course.replace(FILE, BODY, body.format(ours))
+    add(course, LESSON, f"```python\ndef gaps(tokens):\n{body.format(copied)}```")
+    assert causes(course) == [f"{LESSON}:13: this text {SOLUTION}"] * leaks
 
 
 @pytest.mark.parametrize(

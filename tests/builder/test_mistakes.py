@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from attention_widgets.engine.registry import load_kind
+from attention_widgets.engine.registry import read_kind
 from attention_widgets.kinds import dot_product
 from support.courses import COMMAND, ENVIRONMENT, LESSON, WIDGETS, WORDS, snapshot
 
@@ -136,9 +136,9 @@ def test_numbers_that_overflow(course):
 def test_a_kind_that_fails_is_reported_at_the_spec(course, own_cache, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(dot_product, "start", lambda spec: dot_product.State(query=9, key=0))
-        load_kind.cache_clear()
+        read_kind.cache_clear()
         (message,) = course.mistakes()
-    load_kind.cache_clear()
+    read_kind.cache_clear()
     assert message.startswith(f'{WIDGETS}:1: widget "dot" fails (IndexError at ')
     assert f"dot_product{os.sep}__init__.py:" in message
 

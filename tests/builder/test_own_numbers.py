@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from attention_widgets.events import InputError
 from attention_widgets.sums import read_number
-from site_builder.lessons.widgets.deferred import widget_data
 from site_builder.lessons.widgets.session import Session
 from support.courses import LESSON, WIDGETS, WORDS
+from support.widgets import widget_data
 
 EXAMPLE = "example: {tokens: [the, cat, the], embeddings: [[1, 0], [0, 1], [1, 1]]}"
 MATRICES = "w_q: [[1, 0], [0, 2]], w_k: [[0, 1], [1, 0]], w_v: [[1, 2], [3, 4]]"

@@ -6,10 +6,10 @@ import pytest
 from bs4 import BeautifulSoup
 
 from attention_widgets.events import Event
-from site_builder.lessons.widgets.deferred import widget_data
 from site_builder.lessons.widgets.session import Session
 from support.linking import link_to, steps_in
 from support.term import CODE, DATA, EN, WIDGETS, ZH, hand_in, marks, rename, swap, term_course
+from support.widgets import widget_data
 
 QUIZ, EXERCISE = "one/widget/quiz", "one/widget/double"
 RETRIED = (DATA / "hand_in_v1_retried.json").read_bytes()
@@ -198,7 +198,7 @@ def test_other_work_is_not_taken_for_a_renamed_tasks(course):
 
 def test_a_pass_from_before_a_correction_is_no_forgery(course):
     records = json.loads(SAMPLE)["records"]
-    records[EXERCISE]["version"] = course.editions()["en"]["one"].versions["double"]
+    records[EXERCISE]["version"] = course.editions()["en"]["one"].figures["double"].version
     wrong = CODE.replace("+", "-")
     forged = {EXERCISE: records[EXERCISE] | {"passed": wrong}, f"{EXERCISE}/code": wrong}
     assert "claims a pass" in marks(course, hand_in(forged))["double"][2]

@@ -8,10 +8,11 @@ from dataclasses import replace
 import pytest
 
 from site_builder.base.paths import BUNDLED_COURSE
-from site_builder.course.course import Chapter, load_widget
+from site_builder.course.course import load_widget
 from site_builder.development import reference
 from site_builder.lessons.widgets import previews
 from site_builder.lessons.widgets.reachable import reachable
+from site_builder.models.shards import course_with_models
 from support.any_kind import wander
 from support.browsing import visiting
 
@@ -65,7 +66,7 @@ def lengthened(entry, ending):
     if not TOKEN.search(written):
         return None
     data = json.loads(TOKEN.sub(rf'"\1{ending}"', written))
-    chapter = Chapter("gpt2", BUNDLED_COURSE / "gpt2", {}, {})
+    chapter = course_with_models(BUNDLED_COURSE).unread("gpt2")
     load_widget(chapter, replace(entry.source, data={"id": "a", "kind": entry.kind, **data}))
     return chapter.widgets["a"]
 

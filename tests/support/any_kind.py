@@ -1,8 +1,8 @@
 """Works any widget by whatever controls it draws, with stand-ins for a teacher's words."""
 
-from site_builder.lessons.widgets.deferred import widget_data
 from site_builder.lessons.widgets.examples import draw_example
 from site_builder.lessons.widgets.session import Session
+from support.widgets import widget_data
 
 
 def wander(entry, rng, steps):

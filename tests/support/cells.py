@@ -5,9 +5,11 @@ from functools import cache
 
 from site_builder.base.paths import BUNDLED_COURSE
 from site_builder.base.problems import Problems
-from site_builder.course.course import load_chapter, load_course
+from site_builder.course.course import load_chapter
+from site_builder.development.transcript import read_deferred
 from site_builder.lessons.lesson import compile_lesson
-from site_builder.lessons.widgets.deferred import read_deferred, widget_data
+from site_builder.models.shards import course_with_models
+from support.widgets import widget_data
 
 
 def programs_in(lesson):
@@ -22,7 +24,7 @@ def programs_in(lesson):
 @cache
 def bundled_programs():
     """By (chapter, id)."""
-    course, problems, found = load_course(BUNDLED_COURSE), Problems(), {}
+    course, problems, found = course_with_models(BUNDLED_COURSE), Problems(), {}
     for name in course.settings.chapters:
         lesson = compile_lesson(load_chapter(course, name, problems), "en", problems)
         found |= {(name, cell_id): code for cell_id, code in programs_in(lesson).items()}

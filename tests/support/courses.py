@@ -16,6 +16,7 @@ from site_builder.base.cache import cache_root
 from site_builder.base.paths import PYTHON_ROOT, ROOT
 from site_builder.commands.build import check
 from site_builder.commands.cli import main
+from site_builder.course.kinds.folders import Kinds
 from site_builder.site.assets import prepare_assets
 
 LESSON, WORDS, WIDGETS = "one/en/lesson.md", "one/en/words.yaml", "one/widgets.yaml"
@@ -133,7 +134,7 @@ def snapshot(folder):
 
 def cache_with_tools(folder):
     """A new cache that links to the downloads and bundles of the real one."""
-    prepare_assets()
+    prepare_assets(Kinds())
     folder.mkdir()
     for entry in cache_root().glob("*-*"):
         (folder / entry.name).symlink_to(entry)

@@ -6,11 +6,10 @@ from collections import defaultdict
 
 import pytest
 
-from attention_widgets.engine.browser import respond
-from site_builder.lessons.widgets.controls import offered_events
+from site_builder.lessons.widgets.session import offered_events
 from support.browsing import wait_until_ready
 from support.sweeping import work_every_widget
-from support.widgets import Driver, lesson_html
+from support.widgets import Driver, lesson_html, respond
 
 # Only listens: the worker and its replies are the real ones.
 RECORD_RENDERS = """{

@@ -1,27 +1,44 @@
 """Works a widget of the bundled course without a browser, through the browser's own entry point."""
 
+import json
+import re
 from dataclasses import asdict, replace
 from functools import cache
 
 from bs4 import BeautifulSoup
 
+from attention_widgets.engine.browser import _react
 from attention_widgets.engine.registry import load_kind
 from attention_widgets.engine.widget import Widget
 from attention_widgets.specs import revive
 from attention_widgets.words import Words
 from site_builder.base.paths import BUNDLED_COURSE
 from site_builder.base.problems import Problems
-from site_builder.course.course import load_chapter, load_course
+from site_builder.course.course import load_chapter
 from site_builder.course.templating import environment
+from site_builder.development.transcript import with_deferred
 from site_builder.lessons.lesson import compile_lesson
-from site_builder.lessons.widgets.deferred import widget_data
 from site_builder.lessons.widgets.session import Session
+from site_builder.models.shards import course_with_models
+
+_WIDGET = re.compile(r'<figure class="widget" id="([^"]+)".*?data-widget-data>([^<]*)', re.DOTALL)
+
+
+def widget_data(html, files):
+    """What the page gives each widget, by its id."""
+    return {id: with_deferred(json.loads(text), files) for id, text in _WIDGET.findall(html)}
+
+
+def respond(widget, request):
+    """As the worker's `handle`, with the whole state both ways and no memory."""
+    state, reply = _react(widget, revive(widget.hooks.State, request["state"]), request)
+    return {"state": asdict(state), **reply}
 
 
 @cache
 def _compiled(chapter, language):
     problems = Problems()
-    loaded = load_chapter(load_course(BUNDLED_COURSE), chapter, problems)
+    loaded = load_chapter(course_with_models(BUNDLED_COURSE), chapter, problems)
     lesson = compile_lesson(loaded, language, problems)
     problems.stop_if_any()
     html = "".join([lesson.opening, *(part.body for part in lesson.parts)])

@@ -5,8 +5,7 @@ from dataclasses import asdict, replace
 import pytest
 from bs4 import BeautifulSoup
 
-from attention_widgets.engine.browser import respond
-from support.widgets import Driver
+from support.widgets import Driver, respond
 
 
 def press(driver, name, value):

@@ -5,7 +5,6 @@ import inspect
 from collections.abc import Iterator
 from dataclasses import is_dataclass
 from difflib import get_close_matches
-from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any, get_args
@@ -14,6 +13,7 @@ from attention_widgets.engine.kind import HOOKS
 from attention_widgets.engine.registry import OWN, hooks_of, module_of
 from attention_widgets.specs import Record
 
+from ...base.paths import files_under
 from ...base.problems import BuildError, Place, Problem, blaming
 from ..listings import parse_python
 from ..sources import read_text
@@ -27,11 +27,12 @@ _SETTINGS = ("CATALOGUES", "MAX_PREVIEWS", "PERSONAL", "Spec", "State")
 def audit(kind: KindFolder) -> list[Problem]:
     subject = f'the kind "{kind.name}"'
     try:
-        trees = {path: parse_python(read_text(path), path) for path in kind.code}
+        code = files_under(kind.path, "*.py")
+        trees = {path: parse_python(read_text(path), path) for path in code}
         if found := list(lacking(trees)):
             return found  # before importing it, which would only say that this machine lacks it too
         with blaming(Place(kind.module), subject):
-            module = import_module(module_of(kind.name))
+            module = module_of(kind.name, kind.is_own)
             return [
                 *_near_misses(module, kind.module, trees),
                 *_wrong_hooks(module, kind.module, trees),

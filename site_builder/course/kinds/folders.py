@@ -8,53 +8,46 @@ from importlib import invalidate_caches
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
-from attention_widgets.engine import registry
+from attention_widgets.engine.kind import Kind
+from attention_widgets.engine.registry import BUNDLED, OWN, load_kind
 
 from ...base.cache import fingerprint_tree
-from ...base.paths import LOCALES, PYTHON_ROOT, STATIC, files_under, is_litter
+from ...base.paths import PYTHON_ROOT, files_under
 
-BUNDLED_KINDS = PYTHON_ROOT.joinpath(*registry.BUNDLED.split("."))
+BUNDLED_KINDS = PYTHON_ROOT.joinpath(*BUNDLED.split("."))
 MODULE_NAME = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
 
 
 @dataclass(frozen=True)
 class KindFolder:
-    path: Path  # a folder or, for a scattered kind, perhaps a lone module
+    path: Path
+    key: str = ""  # that of the course's kinds, if it is one of them
 
     @property
     def name(self) -> str:
-        return self.path.stem.replace("_", "-")
+        return self.path.name.replace("_", "-")
 
     @property
     def is_own(self) -> bool:
         return self.path.parent != BUNDLED_KINDS
 
     @property
-    def is_scattered(self) -> bool:
-        """Its template, words and styles lie among the site's, under its name."""
-        return not self.is_own and not (self.path / "view.html").exists()
-
-    @property
     def module(self) -> Path:
-        return self.path / "__init__.py" if self.path.is_dir() else self.path
-
-    @property
-    def code(self) -> list[Path]:
-        return files_under(self.path, "*.py") if self.path.is_dir() else [self.path]
+        return self.path / "__init__.py"
 
     @property
     def style(self) -> Path:
-        scattered = STATIC / "css/widgets" / f"{self.name}.css"
-        return scattered if self.is_scattered else self.path / "style.css"
+        return self.path / "style.css"
 
     @property
     def example(self) -> Path:
         return self.path / "example.yaml"
 
     def words(self, language: str) -> Path:
-        scattered = LOCALES / language / f"{self.name}.yaml"
-        return scattered if self.is_scattered else self.path / "words" / f"{language}.yaml"
+        return self.path / "words" / f"{language}.yaml"
 
     @property
     def first_words(self) -> Path | None:
@@ -64,60 +57,57 @@ class KindFolder:
 
 
 @dataclass(frozen=True)
-class OwnKinds:
-    """The kinds of the course that is being built."""
+class Kinds:
+    """Those of one course. Its own go before the bundled ones."""
 
-    root: Path | None = None
+    root: Path | None = None  # of its own, if it has any
     key: str = ""  # changes with any of their files
-    folders: dict[str, KindFolder] = field(default_factory=dict)
+    own: dict[str, KindFolder] = field(default_factory=dict, compare=False, repr=False)
 
-    def files_for_python(self) -> list[Path]:
-        """Their code and any data beside it."""
-        paths = files_under(self.root) if self.root else []
-        others = {
-            one for kind in self.folders.values() for one in (kind.path / "words", kind.example)
-        }
-        return [
-            p for p in paths if p.suffix not in (".css", ".html") and not {p, p.parent} & others
-        ]
+    @property
+    def folders(self) -> dict[str, KindFolder]:
+        return bundled_kinds() | self.own
+
+    def load(self, name: str) -> Kind[Any, Any]:
+        self.make_importable()
+        return load_kind(name, name in self.own)
+
+    def make_importable(self) -> None:
+        """Every course's code says `import kinds`, and Python has one table of modules. So the
+        modules of the course before go out of it, and wait in their package for their turn."""
+        ours, theirs = _package(self), sys.modules.get(OWN)
+        if ours is theirs:
+            return
+        for name in [name for name in sys.modules if name.partition(".")[0] == OWN]:
+            getattr(theirs, "__waiting__", {})[name] = sys.modules.pop(name)
+        sys.modules.update(ours.__waiting__ if ours else {})
 
 
-_own = OwnKinds()
+@cache
+def _package(kinds: Kinds) -> ModuleType | None:
+    if not kinds.root:
+        return None
+    package = module_from_spec(ModuleSpec(OWN, None))
+    vars(package).update(__path__=[str(kinds.root)], __waiting__={OWN: package})
+    # Bytecode would litter the course, and hide an edit made within the same second.
+    sys.dont_write_bytecode = True
+    invalidate_caches()
+    return package
 
 
-def own_kinds() -> OwnKinds:
-    return _own
-
-
-def known_kinds() -> dict[str, KindFolder]:
-    return bundled_kinds() | _own.folders
+def read_kinds(root: Path | None) -> Kinds:
+    if not root or not _folders_in(root):
+        return Kinds()
+    key = fingerprint_tree(root)
+    return Kinds(root, key, _folders_in(root, key))
 
 
 @cache
 def bundled_kinds() -> dict[str, KindFolder]:
-    paths = (path for path in sorted(BUNDLED_KINDS.iterdir()) if not is_litter(path.name))
-    found = (KindFolder(path) for path in paths if path.name != "__init__.py")
-    return {
-        kind.name: kind for kind in found if kind.module.suffix == ".py" and kind.module.exists()
-    }
+    return _folders_in(BUNDLED_KINDS)
 
 
-def use_own_kinds(root: Path | None) -> None:
-    """Makes a course's folder `kinds` the package of that name, in place of an earlier one."""
-    global _own
-    paths = sorted(root.iterdir()) if root and root.is_dir() else []
-    found = (KindFolder(path) for path in paths if MODULE_NAME.fullmatch(path.name))
-    folders = {kind.name: kind for kind in found if kind.path.is_dir() and kind.module.is_file()}
-    own = OwnKinds(root, fingerprint_tree(root), folders) if root and folders else OwnKinds()
-    if own == _own:
-        return
-    _own = own
-    registry.use_own(folders)
-    for name in [name for name in sys.modules if name.partition(".")[0] == registry.OWN]:
-        del sys.modules[name]
-    if own.root:
-        package = sys.modules[registry.OWN] = module_from_spec(ModuleSpec(registry.OWN, None))
-        package.__path__ = [str(own.root)]
-        # Bytecode would litter the course, and hide an edit made within the same second.
-        sys.dont_write_bytecode = True
-        invalidate_caches()
+def _folders_in(root: Path, key: str = "") -> dict[str, KindFolder]:
+    paths = sorted(root.iterdir()) if root.is_dir() else []
+    found = (KindFolder(path, key) for path in paths if MODULE_NAME.fullmatch(path.name))
+    return {kind.name: kind for kind in found if kind.module.is_file()}

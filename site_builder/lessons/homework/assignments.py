@@ -33,7 +33,7 @@ class Assignment:
 
 def placed_widgets(chapters: dict[str, Chapter], edition: dict[str, Lesson]) -> Iterator[Placed]:
     for name, lesson in edition.items():
-        for widget_id in lesson.out_of:
+        for widget_id in lesson.figures:
             if widget := chapters[name].widgets[widget_id]:
                 yield Placed(chapters[name], widget)
 

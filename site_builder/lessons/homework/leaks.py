@@ -18,7 +18,6 @@ from ...course.copies import Copy
 from ...course.course import Course
 from ...course.roles import is_exercise, is_homework, is_quiz
 from ...course.settings import BUNDLED
-from ...site.output import foreign_files
 from ..lesson import Lesson
 from .assignments import Placed
 from .published import MAKE_HOMEWORK, REMOVE, Published, of_file, published
@@ -34,9 +33,9 @@ class Leak(NamedTuple):
     page: str = ""
 
 
-def check_leaks(
-    course: Course, widgets: list[Placed], lessons: list[Lesson], problems: Problems
-) -> None:
+def leaks_in(
+    course: Course, widgets: list[Placed], lessons: list[Lesson]
+) -> Iterator[tuple[Place, str]]:
     leaks: list[Leak] = []
     for one in widgets:
         spec = one.widget.spec
@@ -54,17 +53,17 @@ def check_leaks(
         if page in course.bundled and not place.path.is_relative_to(course.folder):
             place, cause = course.place_of(page), f'in "{BUNDLED}{page}", {cause}'
             advice = "leave that chapter out until the homework is in, or change the homework"
-        problems.add(place, f"{cause}; {advice}")
+        yield place, f"{cause}; {advice}"
 
 
-def check_folder(content: Path, out: Path, secrets: list[Secret]) -> None:
+def check_folder(content: Path, out: Path, foreign: Iterable[Path], secrets: list[Secret]) -> None:
     """Whoever publishes the site's folder publishes all that lies in it."""
     if content.resolve().is_relative_to(out.resolve()):
         cause = "the site's folder would hold the course's source, and so its homework"
         raise mistake(Place(content / "course.yaml"), f"{cause}; choose another --out")
     advice = "no build wrote it, so move it out of the site's folder"
     problems = Problems()
-    texts = (text for path in foreign_files(out) for text in of_file(path, advice))
+    texts = (text for path in foreign for text in of_file(path, advice))
     for leak in _spelled(secrets, texts):
         problems.add(leak.place, f"{leak.cause}; {leak.advice}")
     problems.stop_if_any()

@@ -17,7 +17,6 @@ from ...base.paths import files_under
 from ...base.problems import Place
 from ...course.course import Course
 from ...course.includes import MAX_LINKED_BYTES
-from ...course.kinds.folders import own_kinds
 from ...course.roles import is_exercise, is_homework
 from ...course.sources import read_text
 from ..lesson import Lesson
@@ -46,8 +45,8 @@ def published(course: Course, widgets: list[Placed], lessons: list[Lesson]) -> I
         yield _of_widget(one)
     for lesson in lessons:
         yield from _of_lesson(lesson, [one for one in widgets if one.chapter.name == lesson.name])
-    examples = {kind.example for kind in own_kinds().folders.values()}
-    for folder in filter(None, (own_kinds().root, course.locales_folder)):
+    examples = {kind.example for kind in course.kinds.own.values()}
+    for folder in filter(None, (course.kinds.root, course.locales_folder)):
         advice = f"every student downloads {folder.name}/, so move it out of there"
         for path in sorted(set(files_under(folder)) - examples):
             yield from of_file(path, advice)

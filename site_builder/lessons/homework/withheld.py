@@ -15,6 +15,7 @@ _Definition = ast.FunctionDef | ast.ClassDef
 # What differs between two copies of the same code: layout, quoting, and the prompts of a session.
 _NOISE = r"""\s()'"`>,;\\"""
 _TOKEN = re.compile(rf"(?a:\w+)|[^{_NOISE}]")
+_NUMBER = re.compile(r"(?ai)(?<![\w.])(?:\d++(?:_\d++)*+(?:\.\d*+)?|\.\d++)(?:e[-+]?\d++)?(?!\w)")
 # A comment lies between two steps, or else the steps themselves are commented out.
 _GAPS = (rf"(?:[{_NOISE}]|#[^\r\n]*)*+", rf"[{_NOISE}#]*+")
 _HEADER = r'\bdef\s[^)]*+\)[^:\r\n]*+:(?:\s*+"""(?s:.*?)""")?'
@@ -32,15 +33,16 @@ class Secret:
     advice: str = ""  # one more way out
 
     def line_in(self, text: str) -> int | None:
-        if not all(word in text for word in self.words):
+        if not all(word in text for word in self.words if word[0].isalpha()):
             return None
-        found = re.search(self.pattern, _unescaped(text))
+        found = re.search(self.pattern, text := _plain(text))
         return text.count("\n", 0, found.start()) + 1 if found else None
 
 
-def _unescaped(text: str) -> str:
-    """Code in a notebook or a string gets its line ends back, at the same offsets."""
-    return text.replace("\\n", " \r")
+def _plain(text: str) -> str:
+    """Code in a notebook or a string gets its line ends back, and a number has one spelling."""
+    text = text.replace("\\n", " \r")
+    return _NUMBER.sub(lambda found: repr(float(found[0])).removesuffix(".0"), text)
 
 
 def withheld(widgets: list[Placed], lessons: list[Lesson]) -> list[Secret]:
@@ -94,7 +96,7 @@ def _code(one: Placed, what: str, pattern: str, words: set[str]) -> Secret:
 
 
 def _tokens(code: str | None) -> list[str]:
-    return _TOKEN.findall(re.sub(r"#[^\r\n]*", "", _unescaped(code or "")))
+    return _TOKEN.findall(re.sub(r"#[^\r\n]*", "", _plain(code or "")))
 
 
 def _names_in(definition: _Definition) -> tuple[set[str], set[str]]:
@@ -150,7 +152,7 @@ def _flat(data: Any) -> str:
 
 def _phrase(one: Placed, what: str, text: str, advice: str = "") -> Secret:
     """The same letters, whatever marks stand between them."""
-    tokens = re.findall(r"[A-Za-z0-9]+|[^\W_]", _unescaped(text))
+    tokens = re.findall(r"[A-Za-z0-9]+|[^\W_]", _plain(text))
     pattern = r"[\W_]*+".join(tokens) + r"(?![A-Za-z0-9])"
     words = frozenset(tokens[1:])  # the first may have lost its capital
     return Secret(one.target, named(what, one), f"(?i){pattern}", words, advice)

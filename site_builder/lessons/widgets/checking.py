@@ -1,6 +1,5 @@
 """Checks every kind that a course could use, before any lesson does."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from attention_widgets.engine.registry import OWN
@@ -10,8 +9,7 @@ from ...base.paths import files_under, is_litter
 from ...base.problems import Place, Problem, Problems, blaming
 from ...course.course import Course
 from ...course.kinds.audit import audit, lacking
-from ...course.kinds.folders import MODULE_NAME, bundled_kinds, own_kinds
-from ...course.languages import own_locales
+from ...course.kinds.folders import MODULE_NAME, bundled_kinds
 from ...course.listings import parse_python
 from ...course.sources import misnamed, read_text
 from ...course.templating import environment
@@ -24,17 +22,14 @@ def check_kinds(course: Course, problems: Problems) -> None:
     problems.found += remembered(["bundled kinds"], _audit_bundled)
     if course.kinds_folder and course.kinds_folder.is_dir():
         problems.found += _strays(course.kinds_folder)
-    if root := own_kinds().root:
-        inputs = [OWN, str(root), own_kinds().key, repr(own_locales()), *course.settings.languages]
+    if root := course.kinds.root:
+        course.kinds.make_importable()
+        inputs = [OWN, repr([course.kinds, course.locales, course.settings.languages])]
         problems.found += remembered(inputs, lambda: _audit_own(root, course))
 
 
 def _audit_bundled() -> list[Problem]:
-    return [
-        replace(problem, is_warning=kind.is_scattered)
-        for kind in bundled_kinds().values()
-        for problem in audit(kind)
-    ]
+    return [problem for kind in bundled_kinds().values() for problem in audit(kind)]
 
 
 def _audit_own(root: Path, course: Course) -> list[Problem]:
@@ -44,15 +39,15 @@ def _audit_own(root: Path, course: Course) -> list[Problem]:
         advice = "name large data in a spec, as a SourceFile"
         limit = f"{size:,} bytes, and may hold {MAX_OWN_BYTES:,}"
         return [Problem(Place(largest), f"the course's kinds hold {limit}; {advice}")]
-    kinds = own_kinds().folders.values()
-    shared = set(files_under(root, "*.py")).difference(*(kind.code for kind in kinds))
+    kinds = course.kinds.own.values()
+    shared = set(files_under(root, "*.py")).difference(*(files_under(kind.path) for kind in kinds))
     for path in sorted(shared):
         with problems.gathering():
             problems.found += lacking({path: parse_python(read_text(path), path)})
     for path in files_under(root, "*.html"):
         with problems.gathering(), blaming(Place(path), "the template"):
             read_text(path)
-            environment().get_template(path.relative_to(root.parent).as_posix())
+            environment(course.kinds).get_template(path.relative_to(root.parent).as_posix())
     has_mistakes = bool(problems.found)
     for kind in kinds:
         found, view = audit(kind), kind.path / "view.html"

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from ...base.problems import BuildError, Problem, Problems
-from ...course.course import Chapter, Course, load_widget
+from ...course.course import Course, load_widget
 from ...course.kinds.folders import KindFolder
 from ...course.settings import HOME
 from ...course.sources import Document, read_yaml
 from ...course.widget_spec import WidgetSpec
 from ..markup.prose import Prose
-from .prerender import Figure, prerender
+from .prerender import Drawn, prerender
 
 
 def load_example(kind: KindFolder, course: Course) -> WidgetSpec:
@@ -17,11 +17,11 @@ def load_example(kind: KindFolder, course: Course) -> WidgetSpec:
     document = read_yaml(kind.example)
     entry = document.part(0) if isinstance(document.data, list) else document
     keys = entry.data if isinstance(entry.data, dict) else {}
-    chapter = Chapter(HOME, course.folder / HOME, {}, {})
+    chapter = course.unread(HOME)
     return load_widget(chapter, replace(entry, data=keys | {"id": kind.name, "kind": kind.name}))
 
 
-def draw_example(entry: WidgetSpec, language: str) -> Figure:
+def draw_example(entry: WidgetSpec, language: str) -> Drawn:
     """With stand-ins for the words that a chapter would give it."""
     words = Document(entry.source.path, dict.fromkeys(entry.words, "Words"), {})
     prose = Prose(HOME, {}, Problems())

@@ -1,23 +1,24 @@
 """Draws a widget at build time, in its frame and with its words."""
 
 import json
-from dataclasses import asdict
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
 
-from attention_widgets.engine.registry import load_kind
 from attention_widgets.engine.widget import Widget
-from attention_widgets.events import Standing
 from attention_widgets.words import MissingWordError, Words
 
 from ...base.memo import remembered
 from ...base.problems import Place, Problems, blaming, mistake, suggest
 from ...course.copies import words_for_students
-from ...course.kinds.folders import known_kinds
+from ...course.kinds.folders import Kinds
+from ...course.languages import Locales
+from ...course.roles import is_task
 from ...course.sources import Document
 from ...course.templating import environment, render
-from ...course.widget_spec import WidgetSpec
+from ...course.widget_spec import WidgetSpec, runs_models
 from ..catalogue import Catalogue
 from ..markup.prose import Prose
 from .deferred import defer
@@ -29,12 +30,25 @@ MAX_INLINE_SPEC = 32_000  # characters of JSON
 MAX_INLINE_WORDS = 16_000  # of a kind's own, which all its widgets on a page then share
 
 
-class Figure(NamedTuple):
-    html: str
-    files: dict[str, str]  # by address from its page
+@dataclass(frozen=True)
+class Figure:
+    """What the rest of the site needs to know of a widget that a lesson shows."""
+
+    id: str
+    kind: str
+    data: dict[str, Any]  # as the page gets it
     out_of: int  # 0 unless it is scored
     version: str  # of its task, if a pass belongs to one
-    words: dict[str, str]  # also those that the site does not get
+    joins: bool  # its saved work can be joined with another device's
+    runs_models: bool
+    title: str = ""  # plain text
+    words: dict[str, str] = field(default_factory=dict)  # of a task, with those that are withheld
+
+
+class Drawn(NamedTuple):
+    html: str
+    files: dict[str, str]  # by address from its page
+    figure: Figure
 
 
 def prerender(
@@ -43,30 +57,35 @@ def prerender(
     language: str,
     prose: Prose,
     added: dict[str, str] | None = None,
-) -> Figure:
+) -> Drawn:
     with blaming(entry.place, f'widget "{entry.id}"'):
         words = _compile_words(entry, own_words, language, prose) | (added or {})
         # The frame is left out of what is remembered, so that a new caption draws no preview again.
         inner = {key: html for key, html in words.items() if key not in FRAME_WORDS}
         try:
             inner = words_for_students(entry.spec, inner)
-            widget = Widget(entry.kind, entry.id, entry.published, Words(inner), environment())
             inputs = ["widget", entry.id, entry.key, json.dumps(inner)]
-            content, files, standing = remembered(inputs, lambda: _draw(widget, entry, language))
-            html = render("parts/widget.html", Words(words), entry.id, widget=widget, **content)
+            (body, files, figure), marks = remembered(inputs, lambda: _draw(entry, inner, language))
+            frame = {"widget": figure, "body": Markup(body), "marks": marks}
+            html = render("parts/widget.html", Words(words), entry.id, **frame)
         except MissingWordError as error:
             if not (place := _place_of_word(entry, own_words, error)):
                 raise
             advice = r"write \{ for a brace" if "offered" in str(error) else "add it"
             raise mistake(place, f'in widget "{entry.id}", {error}; {advice}') from None
-    return Figure(
-        html, files, *((standing.out_of, standing.version) if standing else (0, "")), words
-    )
+        title = Words(words)("title").striptags() if "title" in words else ""
+    kept = words if is_task(entry.spec) else {}
+    return Drawn(html, files, replace(figure, title=title, words=kept))
 
 
 def _draw(
-    widget: Widget, entry: WidgetSpec, language: str
-) -> tuple[dict[str, Any], dict[str, str], Standing | None]:
+    entry: WidgetSpec, words: dict[str, str], language: str
+) -> tuple[Drawn, Mapping[str, str | None]]:
+    """Without its frame, and with the marks for that."""
+    hooks, is_own = entry.hooks, entry.folder.is_own
+    widget = Widget(
+        entry.kind, entry.id, entry.published, Words(words), environment(entry.kinds), is_own
+    )
     state, files = widget.start(), dict[str, str]()
     body, previews = widget.render(state), preview_table(widget, state, entry)
     definition: dict[str, Any] = {
@@ -74,13 +93,12 @@ def _draw(
         "spec": asdict(widget.spec),
         "words": widget.words.compiled,
     }
-    if entry.folder.is_own:
+    if is_own:
         definition["own"] = True
-        Session(widget.id, definition, asdict(state)).try_controls()
+        Session(widget.id, definition, asdict(state), entry.kinds).try_controls()
     if len(json.dumps(definition["spec"])) > MAX_INLINE_SPEC:
         definition["spec"] = defer(definition["spec"], files)
     if len(json.dumps(common := _words_of_kind(entry, language))) > MAX_INLINE_WORDS:
-        words = widget.words.compiled
         definition["words"] = {key: words[key] for key in words if words[key] != common.get(key)}
         definition["common_words"] = defer(common, files)
     data = {
@@ -88,11 +106,12 @@ def _draw(
         "state": asdict(state),
         "previews": previews and defer(previews, files),
     }
-    marks, standing = (
-        widget.hooks.marks(widget.spec, state),
-        widget.hooks.standing(widget.spec, state),
+    standing = hooks.standing(widget.spec, state)
+    score = (standing.out_of, standing.version) if standing else (0, "")
+    figure = Figure(
+        entry.id, entry.kind, data, *score, " data-joins" in body, runs_models(entry.spec)
     )
-    return {"body": Markup(body), "marks": marks, "data": data}, files, standing
+    return Drawn(body, files, figure), hooks.marks(widget.spec, state)
 
 
 def _place_of_word(entry: WidgetSpec, own_words: Document, error: MissingWordError) -> Place | None:
@@ -101,13 +120,15 @@ def _place_of_word(entry: WidgetSpec, own_words: Document, error: MissingWordErr
     return next(named, None if entry.folder.is_own else own_words.place())
 
 
-def catalogues_of(kind: str) -> list[Catalogue]:
-    shared = map(Catalogue, ("widgets", *load_kind(kind).catalogues))
-    return [*shared, Catalogue(kind, known_kinds()[kind])]
+def catalogues_of(kind: str, kinds: Kinds, locales: Locales) -> list[Catalogue]:
+    shared = (Catalogue(name, locales) for name in ("widgets", *kinds.load(kind).catalogues))
+    return [*shared, Catalogue(kind, locales, kinds.folders[kind])]
 
 
 def _words_of_kind(entry: WidgetSpec, language: str) -> dict[str, str]:
-    compiled = (one.compiled(language) for one in catalogues_of(entry.kind))
+    compiled = (
+        one.compiled(language) for one in catalogues_of(entry.kind, entry.kinds, entry.locales)
+    )
     return {key: html for words in compiled for key, html in words.items()}
 
 

@@ -17,10 +17,7 @@ def preview_table(widget: Widget, opening: Any, entry: WidgetSpec) -> dict[str, 
         return None
     # The states are the same in every language.
     states, controls, moves = remembered(
-        ["reachable", entry.key],
-        lambda: reachable(
-            widget, opening, hooks.max_previews, all_hovers=entry.folder.is_scattered
-        ),
+        ["reachable", entry.key], lambda: reachable(widget, opening, hooks.max_previews)
     )
     pieces = Pieces()
     looks = [repr(hooks.appearance(widget.spec, state)) for state in states]

@@ -15,8 +15,8 @@ class Reachable(NamedTuple):
     moves: list[Moves]
 
 
-def reachable(widget: Widget, opening: Any, most: int, *, all_hovers: bool = False) -> Reachable:
-    """Tabs and steps in any order, and hovers in the opening view unless `all_hovers` is set.
+def reachable(widget: Widget, opening: Any, most: int) -> Reachable:
+    """Tabs and steps in any order, and hovers in the opening view.
 
     Every hover in every step would multiply the views. So a view that was reached by pointing has
     the opening one's controls, and the place pointed at comes back when Python replays the input.
@@ -42,7 +42,7 @@ def reachable(widget: Widget, opening: Any, most: int, *, all_hovers: bool = Fal
         for event in widget.hooks.previews(widget.spec, state):
             by_name[event.name].append(event)
         if unseen := by_name.keys() - is_pointed.keys():
-            html = "" if all_hovers else widget.render(state)
+            html = widget.render(state)
             is_pointed.update({name: f'data-point="{name}=' in html for name in unseen})
         return [control(state, by_name[name]) for name in by_name if is_pointed[name] == pointed]
 

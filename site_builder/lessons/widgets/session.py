@@ -6,18 +6,25 @@ from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from attention_widgets.engine.browser import handle
+from attention_widgets.engine.controls import Control, controls_in
 from attention_widgets.events import Event
 
+from ...course.kinds.folders import Kinds
 from ...course.templating import environment
-from .controls import offered_events
 
 
 class Session:
     # The worker knows one widget by each id, so a session that shares its id must define it anew.
     _last: ClassVar[dict[str, "Session"]] = {}
 
-    def __init__(self, widget_id: str, definition: dict[str, Any], state: dict[str, Any]) -> None:
-        self.id, self.definition = widget_id, definition
+    def __init__(
+        self,
+        widget_id: str,
+        definition: dict[str, Any],
+        state: dict[str, Any],
+        kinds: Kinds | None = None,
+    ) -> None:
+        self.id, self.definition, self.kinds = widget_id, definition, kinds or Kinds()
         self.reply: dict[str, Any] = {"state": state, "rejection": None}
         self._told: dict[str, Any] = {}
         self._last.pop(widget_id, None)
@@ -34,7 +41,8 @@ class Session:
             "state": news,
             "rejection": self.reply["rejection"],
         }
-        reply: dict[str, Any] = json.loads(handle(json.dumps(request), environment()))
+        self.kinds.make_importable()
+        reply: dict[str, Any] = json.loads(handle(json.dumps(request), environment(self.kinds)))
         self._last[self.id], self._told = self, state
         self.reply = reply = reply | {"state": state | reply["state"]}
         return reply
@@ -57,3 +65,16 @@ class Session:
                 self.reply = opening
                 self.exchange([vars(event)])
                 self.exchange([])  # the new state must come back from the page, too
+
+
+def offered_events(html: str) -> list[Event]:
+    """Of a slider its two ends, of a checkbox the other state, and of a field what it holds."""
+    return [Event(one.name, value) for one in controls_in(html) for value in _samples(one)]
+
+
+def _samples(control: Control) -> tuple[str, ...]:
+    if control.type == "range":
+        return control.ends
+    if control.type == "checkbox" and "checked" in control.attributes:
+        return ("",)
+    return () if control.type == "drag" else (control.value,)

@@ -13,6 +13,7 @@ from ...base.cache import cached
 from ...base.pack import SITE_PACKAGES, STDLIB, pack, publish
 from ...base.paths import BUILDER, files_under
 from ...base.tools import announce, node_modules, wheels
+from ...course.kinds.folders import Kinds
 from . import stand_ins
 from .course_pack import course_folder
 from .optional_packs import optional_folder
@@ -36,7 +37,7 @@ _RECIPE = [
 ]
 
 
-def runtime_folders() -> list[Path]:
+def runtime_folders(kinds: Kinds) -> list[Path]:
     """Cached folders whose files, already named by their hashes, go into assets/."""
     pyodide, packages = node_modules() / "pyodide", wheels()
     pinned: list[Path | str] = [
@@ -47,7 +48,7 @@ def runtime_folders() -> list[Path]:
     (einops,) = (wheel for wheel in packages if wheel.name.startswith("einops-"))
     packages.remove(einops)
     libraries = cached("runtime", pinned, lambda to: _pack_libraries(to, pyodide, packages))
-    return [libraries, course_folder(pinned), optional_folder(pinned, einops)]
+    return [libraries, course_folder(pinned, kinds), optional_folder(pinned, einops)]
 
 
 def _pack_libraries(folder: Path, pyodide: Path, packages: list[Path]) -> None:

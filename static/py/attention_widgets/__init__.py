@@ -3,10 +3,4 @@
 A kind's author imports the modules that docs/adding-a-kind.md names; the package itself is empty.
 """
 
-import sys
-
-from .moved import Forwarder
-
 __all__: list[str] = []
-
-sys.meta_path.insert(0, Forwarder())

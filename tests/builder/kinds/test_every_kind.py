@@ -43,7 +43,7 @@ def test_awkward_sentences_and_numbers(examples, rows):
     for entry in (entry for entry in tried if not isinstance(entry.spec.example, str)):
         example = {"tokens": ["cats", '<x>"', "mice"], "embeddings": rows}
         data = {"id": "a", "kind": entry.kind, **entry.source.data, "example": example}
-        chapter = Chapter("one", BUNDLED_COURSE, {}, {})
+        chapter = Chapter("one", BUNDLED_COURSE)
         load_widget(chapter, replace(entry.source, data=data))
         for html in wander(chapter.widgets["a"], random.Random(0), steps=2):
             assert "<x>" not in html, entry.kind

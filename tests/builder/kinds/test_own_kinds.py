@@ -2,14 +2,18 @@
 
 import math
 import re
+import shutil
 
 import pytest
 
 from site_builder.base.paths import ROOT
+from site_builder.base.problems import Problems
 from site_builder.commands.build import check
 from site_builder.commands.new import STARTER_KIND
+from site_builder.course.course import load_chapter, load_course
 from site_builder.development.transcript import sessions
-from support.courses import WIDGETS, WORDS
+from site_builder.lessons.lesson import compile_lesson
+from support.courses import WIDGETS, WORDS, Course
 
 MODULE, VIEW = "kinds/my_dial/__init__.py", "kinds/my_dial/view.html"
 
@@ -32,12 +36,38 @@ def bars(html):
 
 def test_a_new_kind_is_drawn_and_answers_its_slider(dial):
     assert dial.run("check", "--strict") == (0, [])
-    session = list(sessions(check(dial.folder)[1]["en"]["one"]))[-1]
+    course, editions = check(dial.folder)
+    session = list(sessions(editions["en"]["one"], course.kinds))[-1]
     for temperature in (1, 2.5):
         reply = session.exchange([{"name": "temperature", "value": str(temperature)}])
         raised = [math.exp(score / temperature) for score in (2, 1, -1)]
         assert bars(reply["html"]) == pytest.approx([x / sum(raised) for x in raised], abs=1e-4)
     assert not list(dial.folder.rglob("__pycache__"))
+
+
+def test_two_courses_with_a_kind_of_one_name_are_used_in_turn(dial, tmp_path):
+    other = Course(shutil.copytree(dial.folder, tmp_path / "other"))
+    for course, sign, word in (dial, 1, "Warm"), (other, -1, "Cold"):
+        course.write("kinds/_sign.py", f"SIGN = {sign}")
+        late = "softmax(__import__('kinds._sign')._sign.SIGN * scores /"  # as a view is drawn
+        course.replace(MODULE, "softmax(scores /", late)
+        course.write(VIEW, course.read(VIEW) + f"<i>{word}</i>")
+        course.write("locales/en/site.yaml", f"call_out:\n  note: {word} note")
+        course.append("!!! note\n    Text.")
+    turns = [(load_course(dial.folder), 1, "Warm"), (load_course(other.folder), -1, "Cold")]
+    chapters = [load_chapter(course, "one", Problems()) for course, *_ in turns]
+    lessons = [compile_lesson(chapter, "en", Problems()) for chapter in chapters]
+    dials = [list(sessions(x, one.kinds))[-1] for x, one in zip(lessons, chapters, strict=True)]
+    for temperature in (2, 3):
+        for (_, sign, word), lesson, session in zip(turns, lessons, dials, strict=True):
+            html = session.exchange([{"name": "temperature", "value": str(temperature)}])["html"]
+            raised = [math.exp(sign * score / temperature) for score in (2, 1, -1)]
+            assert bars(html) == pytest.approx([x / sum(raised) for x in raised], abs=1e-4)
+            assert f"<i>{word}</i>" in html
+            assert f"{word} note" in lesson.parts[-1].body
+    for chapter in chapters:  # not imported anew, which would part a spec from its class
+        entry = chapter.widgets["dial"]
+        assert type(entry.spec) is entry.hooks.Spec
 
 
 @pytest.mark.parametrize("name", ["My Dial", "3d", "../up", "a--b", "", "quiz", "class", "x" * 41])
@@ -170,12 +200,6 @@ def test_a_chapter_may_still_be_named_kinds(course):
     (course.folder / "one").rename(course.folder / "kinds")
     course.replace("course.yaml", "one", "kinds")
     assert course.mistakes() == []
-
-
-def test_a_listing_may_name_a_module_by_its_earlier_path(course):
-    course.append("::: listing attention_widgets/kinds/predict.py:Spec")
-    course.append("::: listing attention_widgets/formats.py:num")
-    assert "def num(" in course.soup().text
 
 
 @pytest.mark.parametrize("name", ["__init__.py", "view.html", "words/en.yaml"])

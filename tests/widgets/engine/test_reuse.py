@@ -4,12 +4,11 @@ import random
 
 import pytest
 
-from attention_widgets.engine.browser import respond
 from attention_widgets.reuse import once
 from site_builder.base.paths import BUNDLED_COURSE
 from site_builder.course.course import load_course
-from site_builder.lessons.widgets.controls import offered_events
-from support.widgets import Driver, lesson_html
+from site_builder.lessons.widgets.session import offered_events
+from support.widgets import Driver, lesson_html, respond
 
 
 def assert_as_if_new(driver):

@@ -10,7 +10,8 @@ from attention_widgets.grading.audit import audit
 from attention_widgets.grading.exercise import load, source_of
 from attention_widgets.grading.grader import grade, judge, try_out
 from site_builder.course.kinds.folders import bundled_kinds
-from site_builder.lessons.catalogue import kind_catalogue
+from site_builder.course.languages import Locales
+from site_builder.lessons.catalogue import Catalogue
 from widgets.exercise_answers import RELEASED, TEXTS, answers, outsiders
 
 UNSPECIFIC = {"values", "not-finite", "shape", "matmul", "broadcast", "error"}
@@ -112,7 +113,7 @@ def test_an_extra_result_does_not_hide_a_slip():
 
 @pytest.mark.parametrize("language", ["en", "zh-Hant", "zh-Hans"])
 def test_every_shared_slip_has_words(language):
-    words = kind_catalogue(bundled_kinds()["exercise"], language)
+    words = Catalogue("exercise", Locales(), bundled_kinds()["exercise"]).compiled(language)
     assert {key[9:] for key in words if key.startswith("mistakes.")} == slips.NAMES
 
 

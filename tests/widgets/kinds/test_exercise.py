@@ -13,7 +13,8 @@ from attention_widgets.jobs import Host
 from attention_widgets.running.errors import NUMPY_ERRORS
 from attention_widgets.running.torch_errors import COMPLAINTS
 from site_builder.base.problems import BuildError, Problems
-from site_builder.course.course import load_chapter, load_course
+from site_builder.course.course import load_chapter
+from site_builder.models.shards import course_with_models
 from support.widgets import Driver
 from widgets.exercise_answers import CONTENT, TEXTS, answers, outsiders
 
@@ -178,7 +179,7 @@ def test_a_fault_in_an_exercise_file_is_reported_at_its_line(course_copy, old, n
     path.write_text(text.replace(old, new), "utf-8")
     line = text[: text.index(old)].count("\n") + 1
     problems = Problems()
-    load_chapter(load_course(course_copy), "build-it", problems)
+    load_chapter(course_with_models(course_copy), "build-it", problems)
     with pytest.raises(BuildError, match=rf"dropout\.py:{line}: .*{complaint}"):
         problems.stop_if_any()
 

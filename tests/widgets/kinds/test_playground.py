@@ -13,7 +13,8 @@ from attention_widgets.kinds.playground import Spec
 from attention_widgets.kinds.playground.settings import CHOICES, DEFAULTS, Settings
 from attention_widgets.specs import Example, SpecError
 from site_builder.course.kinds.folders import bundled_kinds
-from site_builder.lessons.catalogue import catalogue, kind_catalogue
+from site_builder.course.languages import Locales
+from site_builder.lessons.catalogue import Catalogue, catalogue
 from support.playground_cases import AWKWARD, random_settings, run_program
 from support.widgets import Driver
 
@@ -95,7 +96,8 @@ def test_every_refusal_has_words():
     keys = {f"paste.{key}" for key in re.findall(r'PasteError\(\s*"(\w+)"', text)}
     keys |= set(re.findall(r'FieldError\(\s*[\w"]+, "(\w+)"', text))
     assert len(keys) > 20
-    assert keys <= {*catalogue("en", "paste"), *kind_catalogue(bundled_kinds()["playground"], "en")}
+    own = Catalogue("playground", Locales(), bundled_kinds()["playground"])
+    assert keys <= {*catalogue("en", "paste", Locales()), *own.compiled("en")}
 
 
 def test_a_query_that_sees_nothing_is_pointed_out(playground):

@@ -12,7 +12,7 @@ from ..events import Event
 from ..links import LinkError
 from ..specs import field_types, revive
 from ..words import Words
-from .registry import load_kind, own_names
+from .registry import load_kind
 from .templating import Rejection, make_environment
 from .widget import Widget
 
@@ -34,12 +34,10 @@ def handle(message: str, environment: Environment | None = None) -> str:
     """
     request = json.loads(message)
     if definition := request.get("definition"):
-        kind = definition["kind"]
-        if definition.get("own"):
-            own_names.add(kind)
-        spec = revive(load_kind(kind).Spec, definition["spec"])
+        kind, is_own = definition["kind"], "own" in definition
+        spec = revive(load_kind(kind, is_own).Spec, definition["spec"])
         words = Words(definition["words"])
-        widget = Widget(kind, request["id"], spec, words, environment or _environment())
+        widget = Widget(kind, request["id"], spec, words, environment or _environment(), is_own)
         _widgets[widget.id] = widget, {}
     widget, told = _widgets[request["id"]]
     state_class: type = widget.hooks.State
@@ -57,12 +55,6 @@ def _as_json(value: Any) -> dict[str, Any]:
     if not is_dataclass(value) or isinstance(value, type):
         raise TypeError(f"a state must survive JSON, but this one holds a {type(value).__name__}")
     return asdict(value)
-
-
-def respond(widget: Widget, request: dict[str, Any]) -> dict[str, Any]:
-    """As `handle`, with the whole state both ways and no memory of earlier requests."""
-    state, reply = _react(widget, revive(widget.hooks.State, request["state"]), request)
-    return {"state": asdict(state), **reply}
 
 
 def _link_to(widget: Widget, state: Any, trail: list[dict[str, Any]]) -> dict[str, Any]:

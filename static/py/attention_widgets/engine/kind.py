@@ -41,7 +41,6 @@ HOOKS = {field.name: field for field in fields(Hooks)}
 
 @dataclass(frozen=True, kw_only=True)
 class Kind(Hooks[Spec, State]):
-    name: str
     module: str
     summary: str
     Spec: type[Spec]
@@ -49,8 +48,3 @@ class Kind(Hooks[Spec, State]):
     catalogues: tuple[str, ...]  # shared files of locales/ whose words it uses
     max_previews: int
     is_personal: bool  # all its input is the reader's own, such as answers, and stays out of links
-
-    @property
-    def templates(self) -> tuple[str, str]:
-        """Where its drawing is: in its folder or, if it is a lone module, among the site's."""
-        return f"{self.module.replace('.', '/')}/view.html", f"widgets/{self.name}.html"

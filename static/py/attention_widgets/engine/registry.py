@@ -1,6 +1,5 @@
-"""Reads a kind's module into a `Kind`. A course's own kinds go before the bundled ones."""
+"""Reads a kind's module into a `Kind`."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -11,8 +10,7 @@ from .kind import HOOKS, Kind
 
 BUNDLED = "attention_widgets.kinds"
 OWN = "kinds"  # a course's folder of that name is a package
-
-own_names: set[str] = set()
+OF_LISTINGS = "cell"  # the kind that a listing with an id opens as
 
 
 @dataclass(frozen=True)
@@ -20,29 +18,21 @@ class _NoState:
     pass
 
 
-def use_own(names: Iterable[str]) -> None:
-    own_names.clear()
-    own_names.update(names)
-    load_kind.cache_clear()
-
-
-def module_of(name: str) -> str:
-    return f"{OWN if name in own_names else BUNDLED}.{name.replace('-', '_')}"
+def module_of(name: str, is_own: bool = False) -> ModuleType:
+    return import_module(f"{OWN if is_own else BUNDLED}.{name.replace('-', '_')}")
 
 
 def hooks_of(module: ModuleType) -> dict[str, Any]:
-    found = {name: hook for name in HOOKS if (hook := getattr(module, name, None))}
-    if not hasattr(module, "__path__"):
-        for name in "standing", "programs":  # a lone module predates these, and may use the names
-            found.pop(name, None)
-    return found
+    return {name: hook for name in HOOKS if (hook := getattr(module, name, None))}
+
+
+def load_kind(name: str, is_own: bool = False) -> Kind[Any, Any]:
+    return read_kind(module_of(name, is_own))
 
 
 @cache
-def load_kind(name: str) -> Kind[Any, Any]:
-    module = import_module(module_of(name))
+def read_kind(module: ModuleType) -> Kind[Any, Any]:
     return Kind(
-        name=name,
         module=module.__name__,
         summary=(module.__doc__ or "").strip().partition("\n")[0],
         Spec=module.Spec,

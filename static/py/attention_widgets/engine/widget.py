@@ -29,15 +29,16 @@ class Widget:
     spec: Any
     words: Words
     environment: Environment
+    is_own: bool = False  # its kind is the course's
     _parts: Parts = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @cached_property
     def hooks(self) -> Kind[Any, Any]:
-        return load_kind(self.kind)
+        return load_kind(self.kind, self.is_own)
 
     @cached_property
     def _template(self) -> Template:
-        return self.environment.select_template(self.hooks.templates)
+        return self.environment.get_template(f"{self.hooks.module.replace('.', '/')}/view.html")
 
     def start(self) -> Any:
         return self.hooks.start(self.spec) or self.hooks.State()

@@ -1,1 +1,0 @@
-so_far: "**{count}** so far: {text}"
