@@ -1,1 +1,1 @@
-"""The sentences that the chapter `gpt2` shows without the live model."""
+"""Only the command that records GPT-2's heads; the work is done in `models/`."""

@@ -1,104 +1,54 @@
-"""Let each model write with each mistake, and save what a page shows without running one.
+"""Run the models on a chapter's examples, and save what its page shows without them.
 
-python -m site_builder.models.record content/generate/examples.yaml
+python -m site_builder.models.record EXAMPLES.yaml
 """
 
 import argparse
 import json
-import math
-from dataclasses import asdict, dataclass
+import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
 import yaml
-from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic import ValidationError
 
-from attention_core.models.mistakes import MISTAKES, can_matter, with_mistake
-from attention_core.models.parts import COURSE, Parts
-from attention_core.models.tokeniser import Tokeniser
-from attention_core.models.weights import Weights, layout
-from attention_core.models.writing import loss
-from attention_widgets.models.runs import Run, Text, written
-
+from ..base.problems import BuildError
+from . import recorded_texts
 from .checkpoint import Checkpoint
-from .saving import reporting, save
 from .shards import tiny_of
-from .sources import TINY, download
+from .sources import LARGE, TINY, download
+
+# From the examples as written, and a model by its name, to the files to write.
+Recordings = Callable[[Any, Callable[[str], Checkpoint]], dict[str, Any]]
 
 
-@dataclass(frozen=True)
-class Example:
-    __pydantic_config__ = ConfigDict(extra="forbid")
-
-    prompt: Annotated[str, Field(min_length=2)]
-    tokens: Annotated[int, Field(ge=1)]
-    temperature: Annotated[float, Field(ge=0)] = 0
-    top_k: Annotated[int, Field(ge=1)] = 40
-    seed: Annotated[int, Field(ge=0)] = 0
-
-
-def read_examples(path: Path) -> dict[str, Example]:
-    kind = dict[Literal["tiny", "gpt2", "smollm2"], Example]
-    return dict(TypeAdapter(kind).validate_python(yaml.safe_load(path.read_bytes())).items())
-
-
-def text_of(example: Example, w: Weights, tokeniser: Tokeniser, parts: Parts) -> Text:
-    ids, text = tokeniser.encode(example.prompt), Text(loss=None, tokens=[])
-    for token, step in written(ids, w, tokeniser, asdict(example), parts):
-        if not text["tokens"] and (found := loss(ids, step.stream, w, parts)) is not None:
-            text["loss"] = round(found, 4)
-        text["tokens"].append(token)
-    return text
-
-
-def opening(example: Example, checkpoint: Checkpoint) -> dict[str, Any]:
-    tokeniser = checkpoint.tokeniser
-    run = Run(
-        model=checkpoint.name,
-        attention="course",
-        temperature=example.temperature,
-        prompt=[tokeniser.piece(token).hex() for token in tokeniser.encode(example.prompt)],
-        chosen=text_of(example, checkpoint.weights(), tokeniser, COURSE),
-    )
-    return {"settings": asdict(example), "run": run}
-
-
-def survey(example: Example, checkpoint: Checkpoint) -> dict[str, Any]:
-    w, sizes = checkpoint.weights(), checkpoint.sizes
-    choices = {"course": COURSE} | {m: with_mistake(m) for m in MISTAKES if can_matter(m, sizes)}
-    rows = {}
-    for name, parts in choices.items():
-        text = text_of(example, w, checkpoint.tokeniser, parts)
-        data = bytes.fromhex("".join(token["piece"] for token in text["tokens"]))
-        rows[name] = {"loss": text["loss"], "text": data.decode(errors="replace")}
-    training = checkpoint.folder / "training.json"
-    facts = {
-        "parameters": sum(math.prod(t.shape) for shard in layout(sizes).values() for t in shard),
-        "chance": round(math.log(sizes.vocabulary), 4),
-        **(json.loads(training.read_bytes()) if training.exists() else {}),
-    }
-    return {
-        "title": checkpoint.source.title,
-        "prompt": example.prompt,
-        "rows": rows,
-        "facts": facts,
-    }
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Write opening.json and survey.json beside it.")
+def main(recordings: Recordings) -> None:
+    parser = argparse.ArgumentParser(description="Write the recordings beside a list of examples.")
     parser.add_argument("examples", type=Path)
-    path: Path = parser.parse_args().examples
-    with reporting(path):
-        examples, tiny = read_examples(path), tiny_of(path.resolve().parent.parent)
-        surveyed = {
-            name: survey(example, tiny if name == TINY else Checkpoint(download(name), name))
-            for name, example in examples.items()
-        }
-        if TINY in examples:
-            save(opening(examples[TINY], tiny), path.with_name("opening.json"))
-        save(surveyed, path.with_name("survey.json"))
+    for name in LARGE:
+        parser.add_argument(f"--{name}-from", type=Path, metavar="DIR", help="instead of fetching")
+    args = parser.parse_args()
+    path: Path = args.examples
+
+    def checkpoint(name: str) -> Checkpoint:
+        if name == TINY:
+            return tiny_of(path.resolve().parent.parent)
+        return Checkpoint(getattr(args, f"{name}_from") or download(name), name)
+
+    try:
+        for name, recorded in recordings(yaml.safe_load(path.read_bytes()), checkpoint).items():
+            target, text = path.with_name(name), json.dumps(recorded, separators=(",", ":"))
+            target.write_text(f"{text}\n", "utf-8", newline="\n")
+            print(f"wrote {target} ({target.stat().st_size:,} bytes)")
+    except BuildError as error:
+        sys.exit(str(error))
+    except ValidationError as error:
+        faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+        sys.exit("\n".join(f"{path}: {fault}" for fault in faults))
+    except (OSError, ValueError, yaml.YAMLError) as error:
+        sys.exit(f"{path}: {error}")
 
 
 if __name__ == "__main__":
-    main()
+    main(recorded_texts.recordings)

@@ -13,8 +13,8 @@ from attention_core.models.patterns import share, targets
 from attention_core.models.tokeniser import Tokeniser
 from attention_core.models.weights import Sizes, Weights, layout, project
 from site_builder.base.problems import BuildError
-from site_builder.gpt2.checkpoint import Checkpoint
-from site_builder.gpt2.record import Example, Probe, record
+from site_builder.models.checkpoint import Checkpoint
+from site_builder.models.recorded_heads import Example, Probe, record
 from support import tiny_gpt2
 
 IDS = [5, 261, 40, 5, 265, 99, 0]

@@ -5,16 +5,19 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import yaml
 
 from attention_core.models import trace
 from attention_core.models.ablation import STAND_INS
 from attention_core.models.passes import forward
-from site_builder.gpt2.checkpoint import Checkpoint, download
-from site_builder.gpt2.record import Probe, read_examples, record
+from site_builder.models.checkpoint import Checkpoint
+from site_builder.models.recorded_heads import Example, Probe, record
+from site_builder.models.sources import download
 from support import real_gpt2, real_models
 
 CHAPTER = Path(__file__).parents[2] / "content" / "gpt2"
-EXAMPLES = read_examples(CHAPTER / "examples.yaml")
+WRITTEN = yaml.safe_load((CHAPTER / "examples.yaml").read_bytes())
+EXAMPLES = {name: Example(**fields) for name, fields in WRITTEN.items()}
 RECORDED = json.loads((CHAPTER / "recorded.json").read_bytes())
 FRAGMENTS = [
     [" the", "The", " attention", "ing", " é", "e\u0301", "ß", "Ωμέγα", "привет", "مرحبا", "हिन्दी"],

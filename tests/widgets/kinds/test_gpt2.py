@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 
 from attention_core.models.passes import forward
-from attention_widgets.gpt2.drawings import thumbnails
-from attention_widgets.gpt2.labels import token_labels
-from site_builder.gpt2.record import Probe
+from attention_widgets.models.drawings import thumbnails
+from attention_widgets.models.labels import token_labels
+from site_builder.models.recorded_heads import Probe
 from support.widgets import Driver
 from support.writing import GPT2, tiny, work
 

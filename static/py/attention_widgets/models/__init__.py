@@ -1,1 +1,1 @@
-"""Live language models: what a widget knows of them, and the jobs that run them."""
+"""Language models: their recordings, what a widget knows of them, and the jobs that run them."""

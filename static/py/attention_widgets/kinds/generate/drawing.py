@@ -4,7 +4,7 @@ import codecs
 from typing import Any
 
 from attention_core.models.mistakes import MISTAKES, can_matter
-from attention_widgets.gpt2.labels import token_label
+from attention_widgets.models.labels import token_label
 from attention_widgets.models.offer import named
 from attention_widgets.models.runs import Text, Token, from_bytes
 

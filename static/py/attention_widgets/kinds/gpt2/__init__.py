@@ -8,9 +8,9 @@ import numpy as np
 from attention_core.models.ablation import STAND_INS
 from attention_core.models.trace import changes_with, head_names, parse_heads
 from attention_widgets.events import Event, InputError, Job, cells, choices
-from attention_widgets.gpt2.labels import token_label
-from attention_widgets.gpt2.recording import all_weights, read_recording
+from attention_widgets.models.labels import token_label
 from attention_widgets.models.offer import model_job
+from attention_widgets.models.recording import all_weights, read_recording
 
 from . import running
 from .lab import (

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from attention_core.models.trace import Trace, changes_with
-from attention_widgets.gpt2.recording import extent, read_example, read_recording, require_heads
 from attention_widgets.models.offer import LiveModel, named
+from attention_widgets.models.recording import extent, read_example, read_recording, require_heads
 from attention_widgets.models.stock import Stock
 from attention_widgets.specs import Record, SourceFile
 

@@ -21,9 +21,9 @@ from attention_core.models.trace import (
     parse_heads,
 )
 from attention_widgets.drawing.grids import mask_styles
-from attention_widgets.gpt2 import drawings
-from attention_widgets.gpt2.labels import token_label, token_labels
-from attention_widgets.gpt2.recording import all_weights, read_recording
+from attention_widgets.models import drawings
+from attention_widgets.models.labels import token_label, token_labels
+from attention_widgets.models.recording import all_weights, read_recording
 from attention_widgets.reuse import once
 
 from .lab import (

@@ -5,7 +5,7 @@ from typing import Any
 
 from attention_core.models.trace import Trace, changes_with
 from attention_widgets.events import Event
-from attention_widgets.gpt2.labels import splits_a_character
+from attention_widgets.models.labels import splits_a_character
 from attention_widgets.models.news import problem_of, word
 
 from .lab import MORE, OWN, RECORDED, Spec, State, is_live, live_model, most_tokens, shown

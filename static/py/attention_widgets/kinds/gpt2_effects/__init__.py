@@ -7,8 +7,13 @@ import numpy as np
 
 from attention_core.models.trace import Trace
 from attention_widgets.events import Event, choices
-from attention_widgets.gpt2.labels import token_label
-from attention_widgets.gpt2.recording import all_weights, keep_excerpt, read_excerpt, require_heads
+from attention_widgets.models.labels import token_label
+from attention_widgets.models.recording import (
+    all_weights,
+    keep_excerpt,
+    read_excerpt,
+    require_heads,
+)
 from attention_widgets.specs import Record, SourceFile, require
 
 
