@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from attention_core import Generator
 from attention_widgets import sums
-from attention_widgets.kinds.circuit.puzzle import Puzzle
 from support.puzzles import HINTED, OTHER, OVERFITTED, Player, grid_of
 from support.reading import number
 from support.widgets import Driver, lesson_html
@@ -53,7 +52,8 @@ def test_the_judged_sequences_catch_every_slip_that_all_sequences_would(name):
     spec = Player(name).spec
     unlimited = copy(spec)
     object.__setattr__(unlimited, "sequences", 10**6)
-    judge, everything = spec.puzzle, Puzzle(unlimited)
+    vars(unlimited).pop("puzzle", None)
+    judge, everything = spec.puzzle, unlimited.puzzle
     slips = [
         [*judge.solution[:at], entry, *judge.solution[at + 1 :]]
         for at in range(len(judge.cells))

@@ -1,21 +1,18 @@
 """Runs a learner's grids on every sequence at once, and says which tokens come out wrong."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from attention_core import Generator, attention, causal_mask
+from attention_core import attention, causal_mask
 from attention_core.arrays import Array
-from attention_widgets.examples.draws import shuffled
 
-if TYPE_CHECKING:
-    from .spec import Spec
+from .goals import Sources
+from .layer import ROLES, Layer
 
-ROLES = ("q", "k", "v")
 POSITION = "position-"
 TOLERANCE = 0.1
 
@@ -56,40 +53,40 @@ class Trial(NamedTuple):
         return not self.wrong.any()
 
 
+@dataclass(eq=False)
 class Puzzle:
-    def __init__(self, spec: "Spec") -> None:
-        self.spec, self.row = spec, {name: i for i, name in enumerate(spec.features)}
-        self.sequences = [spec.opening, *self._unseen()]
-        self.sources = [spec.sources(sequence) for sequence in self.sequences]
-        count, length = len(self.sequences), len(spec.opening)
+    layers: list[Layer]
+    tokens: dict[str, list[str]]
+    features: list[str]
+    sequences: list[list[str]]  # the example comes first
+    sources: list[Sources]  # for each of them
+    causal: bool
+    judged: str
+
+    def __post_init__(self) -> None:
+        self.row = {name: i for i, name in enumerate(self.features)}
+        count, length = len(self.sequences), len(self.sequences[0])
 
         self.x = np.zeros((count, length, len(self.row)))
         self.wanted_weights = np.zeros((count, length, length))
         for n, sequence in enumerate(self.sequences):
             for i, token in enumerate(sequence):
-                for name in (*spec.tokens[token], f"{POSITION}{i + 1}"):
+                for name in (*self.tokens[token], f"{POSITION}{i + 1}"):
                     self.x[n, i, self.row[name]] = 1
             for i, sources in self.sources[n].items():
                 self.wanted_weights[n, i, sources] = 1 / len(sources)
-        self.wanted_output = self.wanted_weights @ self.x[..., self.rows(spec.layers[-1].writes)]
+        self.wanted_output = self.wanted_weights @ self.x[..., self.rows(self.layers[-1].writes)]
 
         self.cells = [
             Cell(n, role, feature, column)
-            for n, layer in enumerate(spec.layers)
+            for n, layer in enumerate(self.layers)
             for role in layer.shown
             for feature in layer.reads
             for column in range(layer.columns(role))
         ]
-        self.solution = self._grid([layer.solution for layer in spec.layers])
-        self.start = self._grid([layer.start for layer in spec.layers])
+        self.solution = self._grid([layer.solution for layer in self.layers])
+        self.start = self._grid([layer.start for layer in self.layers])
         self._remembered = lru_cache(maxsize=4)(self._run)  # one press asks several times
-
-    def _unseen(self) -> Iterator[list[str]]:
-        spec = self.spec
-        pool = list(dict.fromkeys(one for slots in spec.patterns for one in product(*slots)))
-        drawn = (list(pool[i]) for i in shuffled(Generator(spec.seed), len(pool)))
-        usable = (one for one in drawn if one != spec.opening and spec.sources(one))
-        return (one for _, one in zip(range(spec.sequences - 1), usable, strict=False))
 
     def _grid(self, layers: list[dict[str, dict[str, list[int]]]]) -> Grid:
         rows = (layers[cell.layer].get(cell.role, {}).get(cell.feature) for cell in self.cells)
@@ -103,7 +100,7 @@ class Puzzle:
 
     def _matrices(self, grid: tuple[int, ...]) -> list[dict[str, Array]]:
         layers: list[dict[str, Array]] = []
-        for layer in self.spec.layers:
+        for layer in self.layers:
             w: dict[str, Array] = {
                 role: np.zeros((len(self.row), layer.columns(role))) for role in ROLES
             }
@@ -119,13 +116,13 @@ class Puzzle:
         x, heads, matrices = self.x, [], self._matrices(grid)
         if first_off:
             matrices[0]["v"][:] = 0
-        mask = causal_mask(x.shape[-2]) if self.spec.causal else None
-        for layer, w in zip(self.spec.layers, matrices, strict=True):
+        mask = causal_mask(x.shape[-2]) if self.causal else None
+        for layer, w in zip(self.layers, matrices, strict=True):
             q, k, v = (x @ w[role] for role in ROLES)
             heads.append(Head(w, x, q, k, v, *attention(q, k, v, mask=mask, scale=1)))
             x = x.copy()
             x[..., self.rows(layer.writes)] += heads[-1].output  # the residual stream
-        if self.spec.judged == "output":
+        if self.judged == "output":
             errors = np.abs(heads[-1].output - self.wanted_output)
         else:
             errors = np.abs(heads[-1].weights - self.wanted_weights)
