@@ -137,17 +137,17 @@ def _results(exercise: Exercise) -> dict[str, Any]:
         found = map(variant.on, range(len(exercise.inputs)))
         return [recorded.written(one, digits=MISTAKE_DIGITS, most=most) for one in found]
 
-    singles = [one for one in variants.singles(exercise) if not one.is_harmless]
-    paired = variants.pairable(exercise)
+    singles = [one for one in exercise.singles if not one.is_harmless]
+    paired = exercise.pairable
     pairs = [
         [singles.index(one), singles.index(other), behaviour(both, PAIR_CELLS)]
         for one, other in combinations(paired, 2)
-        if (both := variants.pair(one, other))
+        if (both := exercise.pair(one, other))
     ]
-    answers = [*variants.answers(exercise), variants.finale_results(exercise)]
+    answers = [*exercise.answers, exercise.finale_results()]
     return {
         "names": exercise.mistake_names,
-        "answers": packed([*map(recorded.written, answers)]),
-        "singles": packed([[*one.names, one in paired, behaviour(one)] for one in singles]),
-        "pairs": packed(pairs),
+        "kept_answers": packed([*map(recorded.written, answers)]),
+        "kept_singles": packed([[*one.names, one in paired, behaviour(one)] for one in singles]),
+        "kept_pairs": packed(pairs),
     }

@@ -117,7 +117,7 @@ for attempt in (
     except Exception:
         print("refused")
 js.left_behind = 1
-print(*[len(one.answers) for one in gc.get_objects() if type(one).__name__ == "Recorded"])
+print(*[len(one.kept_answers) for one in gc.get_objects() if type(one).__name__ == "Recorded"])
 """
         asking = """import js
 js.postMessage(js.JSON.parse('{"question": 1, "service": "course", "request": "null"}'))

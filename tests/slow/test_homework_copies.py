@@ -8,7 +8,6 @@ import pytest
 from attention_widgets.grading.diagnosis import diagnose
 from attention_widgets.grading.exercise import load
 from attention_widgets.grading.grader import grade
-from attention_widgets.grading.variants import pair, pairable
 from attention_widgets.specs import SourceFile
 from site_builder.course.copies import Copy
 from widgets.exercise_answers import TEXTS, answers, in_torch, outsiders, torch_answers
@@ -25,7 +24,7 @@ def test_the_record_judges_as_the_code_does(name):
     for code in [*codes, in_torch(name)]:
         assert grade(load(text), code) == grade(original, code), code
     copy = load(text)
-    pairs = [both for two in combinations(pairable(original), 2) if (both := pair(*two))]
+    pairs = [both for two in combinations(original.pairable, 2) if (both := original.pair(*two))]
     for both in random.Random(0).sample(pairs, min(len(pairs), 25)):
         made = [both.on(at) for at in range(len(original.inputs))]
         named = [diagnose(made, [False] * len(made), one) for one in (copy, original)]

@@ -11,7 +11,6 @@ from warnings import catch_warnings
 
 from attention_widgets.engine.registry import OWN
 from attention_widgets.grading.exercise import FILENAME, Exercise, Function
-from attention_widgets.grading.variants import Variant
 
 from ...base.problems import Place, Problems, mistake
 from ...course.copies import Copy
@@ -153,7 +152,7 @@ def _line_of(function: Any) -> int | None:
 
 def _solves(function: Function, exercise: Exercise) -> bool:
     with catch_warnings(action="ignore"):
-        return Variant(exercise, (), function).is_harmless
+        return exercise.variant((), function, {}).is_harmless
 
 
 def _asked(homework: Placed, widgets: list[Placed], lessons: list[Lesson]) -> Iterator[Leak]:

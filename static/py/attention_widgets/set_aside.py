@@ -9,6 +9,11 @@ Work = TypeVar("Work")
 MOST_CHARACTERS = 100_000  # in one widget; a browser stores about 5,000,000 for a whole origin
 
 
+def stored_texts(stored: object) -> list[str]:
+    """Storage may hold anything. A damaged version does not take the others with it."""
+    return [text for text in stored if isinstance(text, str)] if isinstance(stored, list) else []
+
+
 def waiting(set_aside: list[Work], present: Work) -> list[Work]:
     """What can be brought back, the next one first."""
     return [version for version in set_aside if version != present]

@@ -10,8 +10,6 @@ from . import slips
 from .diagnosis import diagnose
 from .exercise import FILENAME, Exercise, load, source_of
 from .grader import grade
-from .steps import taking
-from .variants import Variant, singles
 
 
 def check_file(source: SourceFile) -> None:
@@ -84,10 +82,10 @@ def _audit_helpers(exercise: Exercise, text: str) -> None:
 
 
 def _audit_mistakes(exercise: Exercise) -> None:
-    if exercise.steps and not Variant(exercise, (), taking({}, exercise.steps)).is_harmless:
+    if exercise.steps and not exercise.in_steps((), {}).is_harmless:
         raise ValueError("`steps` must give the solution's results when every step is right")
-    exposed = {variant.names[0] for variant in singles(exercise) if not variant.is_harmless}
-    for variant in singles(exercise):
+    exposed = {variant.names[0] for variant in exercise.singles if not variant.is_harmless}
+    for variant in exercise.singles:
         [name] = variant.names
         if variant.is_harmless:
             # A step is shared, so some of its forms may be no mistake in this exercise.

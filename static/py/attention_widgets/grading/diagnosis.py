@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from .exercise import Exercise
-from .outcome import Numbers, differing, same
-from .variants import Variant, answers, pairable, pairs_with, singles
+from .results import Numbers, differing, same
+from .variants import Variant
 
 Behaviour = list[list[Numbers] | None]  # for each input, the results; None where there were none
 
@@ -24,7 +24,7 @@ class Fit(NamedTuple):
 
 def diagnose(learner: Behaviour, overflowed: list[bool], exercise: Exercise) -> tuple[str, ...]:
     """The names that all the best fits share. A wrong name is worse than none."""
-    right, ordinary = answers(exercise), len(exercise.ordinary)
+    right, ordinary = exercise.answers, len(exercise.ordinary)
     wrong = [
         got is not None and not same(got, one) for got, one in zip(learner, right, strict=True)
     ]
@@ -36,7 +36,7 @@ def diagnose(learner: Behaviour, overflowed: list[bool], exercise: Exercise) -> 
         fits = [
             (fit, variant.names)
             for variant in variants
-            if (fit := _fit(learner, overflowed, variant, order))
+            if (fit := _fit(learner, overflowed, variant, order, ordinary))
         ]
         if fits:
             first, *others = (names for fit, names in fits if fit == max(fits)[0])
@@ -49,16 +49,18 @@ def _candidates(
 ) -> Iterator[list[Variant]]:
     """Single mistakes, then pairs. There are a thousand of those, but one of two mistakes nearly
     always lands near the learner's numbers by itself, so only the nearest are followed up."""
-    yield singles(exercise)
+    yield exercise.singles
     if got is not None:
-        leads = sorted(pairable(exercise), key=lambda one: _distance(got, one.on(index)))
+        usable = exercise.pairable
+        leads = sorted(usable, key=lambda one: _distance(got, one.on(index)))
         # One that raises here, or changes nothing, cannot bring another nearer.
-        right = answers(exercise)[index]
+        right = exercise.answers[index]
         idle = {one for one in leads if one.on(index) is None or same(one.on(index), right)}
         for lead in leads[:LEADS]:
             mimic = lead.on(index)
             skipped = set() if mimic is None or _alike(got, mimic, lead) else idle
-            yield pairs_with(lead, skipped)
+            twos = (sorted((lead, one), key=usable.index) for one in usable if one not in skipped)
+            yield [both for two in twos if (both := exercise.pair(*two))]
 
 
 def _distance(got: list[Numbers], mimic: list[Numbers] | None) -> float:
@@ -71,13 +73,12 @@ def _distance(got: list[Numbers], mimic: list[Numbers] | None) -> float:
 
 
 def _fit(
-    learner: Behaviour, overflowed: list[bool], variant: Variant, order: list[int]
+    learner: Behaviour, overflowed: list[bool], variant: Variant, order: list[int], ordinary: int
 ) -> Fit | None:
-    exercise = variant.exercise
     on_extremes, shared_faults, other_errors, evidence = True, 0, 0, 0
     for index in order:
-        got, mimic, right = learner[index], variant.on(index), answers(exercise)[index]
-        is_ordinary = index < len(exercise.ordinary)
+        got, mimic, right = learner[index], variant.on(index), variant.right[index]
+        is_ordinary = index < ordinary
         if got is None and not overflowed[index]:
             other_errors += is_ordinary and mimic is not None
             continue

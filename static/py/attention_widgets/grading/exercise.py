@@ -6,6 +6,7 @@ import functools
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -14,10 +15,11 @@ from attention_core import Generator
 
 from ..running.crossing import Helper
 from ..running.libraries import imports, packs_for
+from .results import Arguments as Arguments
+from .results import Numbers, Results, call
 from .steps import Function as Function
-from .steps import Step, steps_taken
-
-Arguments = tuple[Any, ...]
+from .steps import Step, steps_taken, taking
+from .variants import Variant
 
 FILENAME = "<exercise file>"
 JOB = "attention_widgets.grading.job:run"
@@ -107,6 +109,92 @@ class Exercise:
         in_steps = (name for step in self.taken for name in step.mistakes)
         findings = self.harness.findings if self.harness else ()
         return list(dict.fromkeys([*self.mistakes, *in_steps, *findings]))
+
+    def _arrays(self, value: Any) -> Results:
+        parts = value if self.returns else [value]
+        if not isinstance(parts, tuple | list) or len(parts) != (len(self.returns) or 1):
+            return None
+        try:
+            found = [np.asarray(part) for part in parts]
+        except ValueError:  # ragged
+            return None
+        if any(array.dtype.kind not in "biuf" for array in found):
+            return None
+        return [a.astype(np.float64, copy=False) if a.dtype.kind == "f" else a for a in found]
+
+    def example_results(self) -> Results:
+        return self._arrays(call(self.solution, self.example))
+
+    def finale_results(self) -> Results:
+        return None if self.finale is None else self._arrays(call(self.solution, self.finale))
+
+    @functools.cached_property
+    def answers(self) -> list[list[Numbers]]:
+        found = []
+        for number, arguments in enumerate(self.inputs, 1):
+            parts = self._arrays(call(self.solution, arguments))
+            if parts is None or not all(np.isfinite(part).all() for part in parts):
+                raise ValueError(
+                    f"the solution must return finite numbers, but not on input {number}"
+                )
+            found.append(parts)
+        return found
+
+    @functools.cached_property
+    def _telling_first(self) -> dict[int, list[Numbers]]:
+        count = len(self.ordinary)
+        order = [*reversed(range(count)), *range(count, len(self.inputs))]
+        return {index: self.answers[index] for index in order}
+
+    def variant(
+        self, names: tuple[str, ...], function: Function, forms: Mapping[Step, Function]
+    ) -> Variant:
+        """Of hundreds, most are ruled out by one input, so it runs on demand."""
+
+        @functools.cache
+        def on(index: int) -> Results:
+            try:
+                with np.errstate(all="ignore"):
+                    value = call(function, self.inputs[index])
+            except Exception:  # many a mistake raises on some shapes
+                value = None
+            return self._arrays(value)
+
+        return Variant(names, on, self._telling_first, forms)
+
+    def in_steps(self, names: tuple[str, ...], forms: dict[Step, Function]) -> Variant:
+        assert self.steps is not None
+        return self.variant(names, taking(forms, self.steps), forms)
+
+    @functools.cached_property
+    def singles(self) -> list[Variant]:
+        """Each form of each mistake."""
+        found = [
+            self.variant((name,), function, {})
+            for name, functions in self.mistakes.items()
+            for function in functions
+        ]
+        for name in self.mistake_names:
+            # A mistake that two steps share may be made in either or in both.
+            steps = [step for step in self.taken if name in step.mistakes]
+            for choice in product(*([None, *step.mistakes[name]] for step in steps)):
+                if forms := {step: form for step, form in zip(steps, choice, strict=True) if form}:
+                    found.append(self.in_steps((name,), forms))
+        return found
+
+    @functools.cached_property
+    def pairable(self) -> list[Variant]:
+        return [one for one in self.singles if one.forms and not (one.is_harmless or one.only_nan)]
+
+    @functools.cached_property
+    def pair(self) -> Callable[[Variant, Variant], Variant | None]:
+        """Joins two of the `pairable`, given in their order; None if they exclude each other."""
+        return functools.cache(self._both)
+
+    def _both(self, a: Variant, b: Variant) -> Variant | None:
+        if a.names == b.names or not a.forms.keys().isdisjoint(b.forms):
+            return None
+        return self.in_steps(a.names + b.names, {**a.forms, **b.forms})
 
 
 @functools.cache

@@ -10,9 +10,9 @@ from ..running.runner import run_function
 from ..running.sandbox import Relay, clipped
 from .diagnosis import diagnose
 from .exercise import Arguments, Exercise, Function, Harness
-from .outcome import fault, results, same
+from .outcome import fault, results
+from .results import same
 from .tables import show_inputs, show_results
-from .variants import answers, finale_results
 from .verdict import Verdict
 
 
@@ -51,7 +51,7 @@ def _in_turn(harness: Harness, inputs: int) -> Function:
 
 def judge(exercise: Exercise, run: FunctionRun) -> Verdict:
     """`run` has a call for each of the exercise's inputs, and perhaps one more for its finale."""
-    expected = answers(exercise)
+    expected = exercise.answers
     if problem := run["script"].get("problem"):
         if exercise.harness and problem["key"] in ("no-function", "signature"):
             problem = {**problem, "key": "no-class"}
@@ -126,7 +126,7 @@ def _fits_one_rank(exercise: Exercise, failed: dict[int, Problem]) -> list[Probl
 def _with_finale(verdict: Verdict, run: FunctionRun, exercise: Exercise) -> Verdict:
     if exercise.finale is None or len(run["calls"]) == len(exercise.inputs):
         return verdict
-    expected = finale_results(exercise)
+    expected = exercise.finale_results()
     if not expected or not (actual := results(run["calls"][-1], expected, exercise)):
         return verdict
     differs = not same(actual, expected)

@@ -1,43 +1,15 @@
 """Compare what came of a call with what should have."""
 
-import copy
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
 from ..running.reports import Call, Problem, Value
 from ..running.values import unpack
-from .exercise import Arguments, Exercise, Function
-
-Numbers = NDArray[Any]
-
-# Loose enough for float32, and for a difference to show in the four decimals that are printed.
-TOLERANCE = 1e-4
-
-
-def call(function: Function, arguments: Arguments) -> Any:
-    """Call one of the exercise file's own functions, which may write into its arguments."""
-    copies = (a.copy() if isinstance(a, np.ndarray) else copy.deepcopy(a) for a in arguments)
-    return function(*copies)
-
-
-def arrays(value: Any, exercise: Exercise) -> list[Numbers] | None:
-    """The arrays that one of those functions returned, or None if it returned anything else."""
-    parts = value if exercise.returns else [value]
-    if not isinstance(parts, tuple | list) or len(parts) != (len(exercise.returns) or 1):
-        return None
-    try:
-        found = [np.asarray(part) for part in parts]
-    except ValueError:  # ragged
-        return None
-    if any(array.dtype.kind not in "biuf" for array in found):
-        return None
-    return [a.astype(np.float64, copy=False) if a.dtype.kind == "f" else a for a in found]
+from .exercise import Exercise
+from .results import Numbers, same
 
 
 def results(made: Call, expected: list[Numbers], exercise: Exercise) -> list[Numbers] | None:
-    """The same for a call of the learner's function."""
+    """The arrays that the learner's function returned, or None if it returned anything else."""
     if "value" not in made:
         return None
     value = made["value"]
@@ -57,20 +29,6 @@ def _among(value: Value, wanted: Numbers) -> Value | None:
 
 def _shape(value: Value) -> list[int] | None:
     return value["array"]["shape"] if "array" in value else None
-
-
-def differing(actual: Numbers, expected: Numbers) -> NDArray[np.bool_]:
-    """As `~np.isclose` where `expected` is finite, in a fraction of its time."""
-    with np.errstate(invalid="ignore", over="ignore"):
-        gap = np.abs(np.subtract(actual, expected, dtype=np.float64))
-        return np.asarray(~(gap <= TOLERANCE + TOLERANCE * np.abs(expected)))
-
-
-def same(actual: list[Numbers] | None, expected: list[Numbers]) -> bool:
-    return actual is not None and all(
-        a.shape == e.shape and not differing(a, e).any()
-        for a, e in zip(actual, expected, strict=True)
-    )
 
 
 def fault(made: Call, expected: list[Numbers], exercise: Exercise) -> Problem | None:

@@ -15,9 +15,8 @@ from typing import Any, NoReturn
 import numpy as np
 
 from .exercise import Exercise, Function
-from .outcome import Numbers
-
-Results = list[Numbers] | None
+from .results import Numbers, Results
+from .variants import Variant
 
 MISTAKE_DIGITS = 6  # a hundred times finer than a comparison
 PAIR_CELLS = 6  # there are a thousand pairs, so each keeps only a few cells of each result
@@ -35,9 +34,9 @@ class Recorded(Exercise):
     function: str
     arguments: Sequence[str]
     names: Sequence[str] = ()
-    answers: str = ""  # for each input, and then for the finale
-    singles: str = ""  # [name, whether it is paired, results for each input]
-    pairs: str = ""  # [one of the singles, another, results for each input]
+    kept_answers: str = ""  # for each input, and then for the finale
+    kept_singles: str = ""  # [name, whether it is paired, results for each input]
+    kept_pairs: str = ""  # [one of the singles, another, results for each input]
 
     @property
     def name(self) -> str:
@@ -50,6 +49,38 @@ class Recorded(Exercise):
     @property
     def mistake_names(self) -> list[str]:
         return list(self.names)
+
+    def example_results(self) -> Results:
+        return read(unpacked(self.kept_answers)[0])
+
+    def finale_results(self) -> Results:
+        return read(unpacked(self.kept_answers)[-1])
+
+    @functools.cached_property
+    def answers(self) -> list[list[Numbers]]:
+        return [read(one) or [] for one in unpacked(self.kept_answers)[:-1]]
+
+    @functools.cached_property
+    def singles(self) -> list[Variant]:
+        return [self._replayed((name,), kept) for name, _, kept in unpacked(self.kept_singles)]
+
+    @functools.cached_property
+    def pairable(self) -> list[Variant]:
+        both = zip(self.singles, unpacked(self.kept_singles), strict=True)
+        return [one for one, (_, is_paired, _) in both if is_paired]
+
+    @functools.cached_property
+    def _kept_pairs(self) -> dict[tuple[Variant, Variant], list[Any]]:
+        return {
+            (self.singles[a], self.singles[b]): kept for a, b, kept in unpacked(self.kept_pairs)
+        }
+
+    def _both(self, a: Variant, b: Variant) -> Variant | None:
+        kept = self._kept_pairs.get((a, b))
+        return self._replayed(a.names + b.names, kept) if kept else None
+
+    def _replayed(self, names: tuple[str, ...], kept: list[Any]) -> Variant:
+        return Variant(names, list(map(read, kept)).__getitem__, self._telling_first, {})
 
 
 def packed(data: object) -> str:

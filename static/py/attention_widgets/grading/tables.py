@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from .exercise import Arguments, Exercise
-from .outcome import Numbers, differing
+from .results import Numbers, differing
 from .verdict import Shown
 
 SHOWN_CELLS = 600  # a larger array is reported by its shape alone

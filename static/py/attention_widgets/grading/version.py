@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 
 from .exercise import Exercise
-from .outcome import TOLERANCE
-from .variants import answers
+from .results import TOLERANCE
 
 # Machines differ in a result's last bits. Round numbers would lie on the edge between two steps.
 OFF_THE_EDGE = 1 / np.pi
@@ -19,7 +18,7 @@ def version_of(exercise: Exercise) -> str:
     """Made only of what a homework's page holds anyway: the visible inputs, and their results."""
     visible = exercise.visible
     helpers = sorted(helper.__name__ for helper in visible.given)
-    asked = _spelt([visible.name, helpers, visible.inputs, answers(visible)])
+    asked = _spelt([visible.name, helpers, visible.inputs, visible.answers])
     return f"{zlib.crc32(asked.encode()):08x}"
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from attention_widgets.events import Event, InputError, Job
 from attention_widgets.running.endings import cut_short
 from attention_widgets.running.libraries import packs_for
-from attention_widgets.set_aside import after_swap, waiting
+from attention_widgets.set_aside import after_swap, stored_texts, waiting
 from attention_widgets.specs import Record, SourceFile, require, require_range
 
 from .heatmaps import MOST_MAPS, MOST_ROWS, drawn
@@ -126,12 +126,11 @@ def saved(spec: Spec, state: State) -> dict[str, Any]:
 
 def _restored(spec: Spec, state: State, record: Any) -> State:
     record = record if isinstance(record, dict) else {}
-    example, versions = record.get("example"), record.get("set_aside")
-    versions = versions if isinstance(versions, list) else []
+    example = record.get("example")
     return replace(
         state,
         example=example if isinstance(example, str) and example in spec.examples else None,
-        set_aside=[text for text in versions if isinstance(text, str)],
+        set_aside=stored_texts(record.get("set_aside")),
     )
 
 

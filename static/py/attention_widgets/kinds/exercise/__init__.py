@@ -10,11 +10,10 @@ from zlib import crc32
 from attention_widgets.events import Event, Job, Standing, choices
 from attention_widgets.grading import explanation, slips, tables
 from attention_widgets.grading.exercise import JOB, Exercise, load, span_of
-from attention_widgets.grading.outcome import arrays, call
-from attention_widgets.grading.recorded import Recorded, read, unpacked
+from attention_widgets.grading.results import call
 from attention_widgets.grading.version import version_of
 from attention_widgets.running.endings import cut_short
-from attention_widgets.set_aside import after_swap, waiting
+from attention_widgets.set_aside import after_swap, stored_texts, waiting
 from attention_widgets.specs import Listing, Record, SourceError, SourceFile, require_range
 
 from .passes import Passes
@@ -281,9 +280,7 @@ def _restored(spec: Spec, state: State, record: Any) -> State:
     match record:
         case {"passed": str() | None, "replaced": str() | None as replaced, "hints": int(hints)}:
             hints = min(max(hints, 0), spec.hints)
-            earlier = record.get("earlier")
-            versions = [replaced, *(earlier if isinstance(earlier, list) else [])]
-            set_aside = [text for text in versions if isinstance(text, str)]
+            set_aside = stored_texts([replaced]) + stored_texts(record.get("earlier"))
             state = replace(state, draft_is_starter=record.get("starter") is True)
             passes = state.passes.restored(record)
             return replace(state, passes=passes, set_aside=set_aside, hints=hints)
@@ -304,10 +301,7 @@ def _status(state: State) -> str:
 
 @cache
 def _example(exercise: Exercise) -> dict[str, list[tables.Drawn]]:
-    if isinstance(exercise, Recorded):
-        returned = read(unpacked(exercise.answers)[0]) or []
-    else:
-        returned = arrays(call(exercise.solution, exercise.example), exercise) or []
+    returned = exercise.example_results() or []
     return {
         "inputs": list(map(tables.draw, tables.show_inputs(exercise, exercise.example))),
         "results": list(map(tables.draw, tables.show_results(exercise, returned))),
