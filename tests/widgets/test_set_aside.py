@@ -41,3 +41,12 @@ def test_the_mask_lab_keeps_a_batch_behind_the_lessons_however_that_is_padded():
     lab = Driver("masks", "lab").send("ids", "1 2").send("reset").send("side", "left").send("reset")
     lab = Driver("masks", "lab").send("restore", json.dumps(lab.reply["saved"]))
     assert lab.send("undo").reply["state"]["ids"] == [[1, 2]]
+
+
+def test_the_mask_lab_goes_round_all_its_batches_until_they_are_discarded():
+    lab = Driver("masks", "lab")
+    assert lab.send("reset").reply["saved"] is None
+    lab.send("ids", "1 2").send("reset").send("ids", "3 4").send("reset")
+    assert [lab.send("undo").reply["state"]["text"] for _ in range(3)] == ["3 4", "1 2", "3 4"]
+    assert lab.text("[name=discard]") == "Discard for good (1)"
+    assert lab.send("discard").reply["saved"] == {"set_aside": []}

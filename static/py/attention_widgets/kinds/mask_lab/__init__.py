@@ -21,9 +21,10 @@ from attention_widgets.padded_batch import (
 )
 from attention_widgets.pasted import Note, PasteError, noted_ids
 from attention_widgets.reuse import once
+from attention_widgets.set_aside import after_swap, stored_texts, waiting
 from attention_widgets.specs import Record, require_range, require_token
 
-CATALOGUES = ("batches", "paste")
+CATALOGUES = ("batches", "paste", "set_aside")
 VIEWS = ["masks", "weights", "leak"]
 SIDES = ["left", "right"]
 # The figures write "pad", so readers type it; it would otherwise pass for a heading or a label.
@@ -63,7 +64,8 @@ class State:
     causal: bool = True
     padding: bool = True
     notes: list[Note] = field(default_factory=list)  # what the reader left out of the text
-    set_aside: str = ""  # the last text of the learner's that a button replaced
+    set_aside: list[str] = field(default_factory=list)  # texts that buttons replaced
+    has_swapped: bool = False  # so there is a record to keep up, even if it is empty now
 
 
 class Outcome(NamedTuple):
@@ -89,11 +91,13 @@ def update(spec: Spec, state: State, event: Event) -> State:
             return _read(state, event.value, spec.layer.pad_id)
         case ["reset"]:
             return _swapped(spec, state, _written(spec.token_ids))
-        case ["undo"] if state.set_aside:
-            return _swapped(spec, state, state.set_aside)
+        case ["undo"] if texts := waiting(state.set_aside, state.text):
+            return _swapped(spec, state, texts[0], last=True)
+        case ["discard"]:
+            return replace(state, set_aside=[])
         case ["restore"]:
-            text = event.data.get("set_aside") if isinstance(event.data, dict) else None
-            return replace(state, set_aside=text if isinstance(text, str) else "")
+            stored = event.data.get("set_aside") if isinstance(event.data, dict) else None
+            return replace(state, set_aside=stored_texts(stored), has_swapped=bool(stored))
         case ["side"]:
             side, pad_id = event.choice(SIDES), spec.layer.pad_id
             ids = _padded(_real(state.ids, pad_id), tokens, side, pad_id)
@@ -122,13 +126,15 @@ def _is_own(spec: Spec, state: State) -> bool:
     return _real(state.ids, spec.layer.pad_id) != _real(spec.token_ids, spec.layer.pad_id)
 
 
-def _swapped(spec: Spec, state: State, text: str) -> State:
-    set_aside = state.text if _is_own(spec, state) else state.set_aside
-    return replace(_read(state, text, spec.layer.pad_id), set_aside=set_aside)
+def _swapped(spec: Spec, state: State, text: str, *, last: bool = False) -> State:
+    given = [] if _is_own(spec, state) else [state.text]
+    set_aside = after_swap(state.set_aside, state.text, text, given=given, last=last)
+    state = replace(state, set_aside=set_aside, has_swapped=state.has_swapped or bool(set_aside))
+    return _read(state, text, spec.layer.pad_id)
 
 
-def saved(spec: Spec, state: State) -> dict[str, str] | None:
-    return {"set_aside": state.set_aside} if state.set_aside else None
+def saved(spec: Spec, state: State) -> dict[str, list[str]] | None:
+    return {"set_aside": state.set_aside} if state.has_swapped else None
 
 
 def previews(spec: Spec, state: State) -> list[Event]:
@@ -230,7 +236,7 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "run": run,
         "batch": batch,
         "is_own": _is_own(spec, state),
-        "can_undo": state.set_aside not in ("", state.text),
+        "waiting": len(waiting(state.set_aside, state.text)),
         "blind": [np.flatnonzero(~one.any(axis=-1)).tolist() for one in run.mask[:, 0]],
     }
     if state.view == "masks":
