@@ -4,7 +4,7 @@ import { fromSession, keepForSession } from "../session.js";
 /**
  * @typedef {{
  *   spot?: import("./spots.js").Spot, continues?: boolean,
- *   widgets?: Record<string, import("../widgets/widget.js").Carried | undefined>
+ *   widgets?: Record<string, import("../widgets/carrying.js").Carried>
  * }} Arrival
  */
 

@@ -2,6 +2,7 @@
 import { config } from "../config.js";
 import { all } from "../dom.js";
 import { prefer } from "../preferences.js";
+import { carried } from "../widgets/carrying.js";
 import { widgets } from "../widgets/set-up.js";
 import { handOver } from "./arrival.js";
 import { spotBeingRead } from "./spots.js";
@@ -17,8 +18,8 @@ export function setUpLanguageSwitch() {
       const spot = spotBeingRead();
       const carriesData = location.hash && !document.getElementById(location.hash.slice(1));
       link.hash = carriesData ? location.hash : (spot?.anchor ?? "");
-      const carried = [...widgets.values()].map((widget) => [widget.root.id, widget.carried()]);
-      handOver(click, { spot, widgets: Object.fromEntries(carried) });
+      const states = [...widgets.values()].map((widget) => [widget.root.id, carried(widget)]);
+      handOver(click, { spot, widgets: Object.fromEntries(states) });
     });
   }
 }

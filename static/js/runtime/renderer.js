@@ -4,7 +4,7 @@ import { DownloadError, fractionArrived, runtimeFile } from "./files.js";
 import { Python, PythonError, START_FILES } from "./python.js";
 
 /** @typedef {Record<string, unknown>} State */
-/** @typedef {{id: string, definition: unknown, state: State, trail?: unknown[]}} Request */
+/** @typedef {{id: string, definition: unknown, state: State} & Record<string, unknown>} Request */
 
 const RENDER_SECONDS = 10;
 const html = document.documentElement;

@@ -18,7 +18,7 @@ export function keepDrafts(widget, edited) {
 
   /** @param {Field} field */
   const save = ({ name, value }) => {
-    if (widget.visit) return;
+    if (widget.visit.isOn) return;
     if (known.get(name) !== value) remember(idOf(name), value);
     known.set(name, value);
   };
@@ -32,14 +32,14 @@ export function keepDrafts(widget, edited) {
       field.value = draft;
       widget.send({ name, value: draft, merge: true });
     }
-    if (draft !== undefined || !widget.visit) known.set(name, field.value);
+    if (draft !== undefined || !widget.visit.isOn) known.set(name, field.value);
   };
 
   for (const field of fields()) {
     const { name } = field;
-    if (widget.visit) known.set(name, field.value);
+    if (widget.visit.isOn) known.set(name, field.value);
     else if (!edited.includes(field)) restore(name);
-    watch(idOf(name), () => widget.visit || restore(name));
+    watch(idOf(name), () => widget.visit.isOn || restore(name));
     widget.root.addEventListener("widget-shows-own", () => restore(name));
   }
   widget.root.addEventListener("widget-displaced", () => known.clear());

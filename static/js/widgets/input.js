@@ -38,10 +38,10 @@ export function listen(widget) {
   const onField = (event) => {
     const field = /** @type {Field | null} */ (targetOf(event, FIELD));
     if (!field) return;
-    if (event instanceof InputEvent && event.isComposing) widget.composing = field.name;
+    if (event instanceof InputEvent && event.isComposing) widget.display.composing = field.name;
     else {
       // A tap on another control need not end the composition.
-      if (widget.composing === field.name) widget.composing = null;
+      if (widget.display.composing === field.name) widget.display.composing = null;
       sendField(field);
     }
   };
@@ -59,7 +59,7 @@ export function listen(widget) {
   root.addEventListener("input", onField);
   root.addEventListener("compositionend", onField);
   root.addEventListener("compositionstart", (event) => {
-    widget.composing = targetOf(event, FIELD)?.getAttribute("name") ?? null;
+    widget.display.composing = targetOf(event, FIELD)?.getAttribute("name") ?? null;
   });
   // Not `pointerover`: a page that scrolls under a resting mouse would undo the keyboard's choice.
   // `pointermove` waits for a frame to begin, which the reply would then miss.

@@ -2,7 +2,7 @@
 import { SPARES } from "../progress/ids.js";
 import { recall, remember } from "../progress.js";
 
-/** @typedef {import("./widget.js").WidgetEvent} WidgetEvent */
+/** @typedef {import("./queue.js").WidgetEvent} WidgetEvent */
 
 /** @returns {import("../progress/merge.js").Spare[]} */
 const spares = () => recall(SPARES) ?? [];

@@ -42,7 +42,7 @@ async function open(change) {
   const named = link && (document.getElementById(link.id) ?? (await findWidget(link.id)));
   if (!link || !named || !widgets.has(named)) return openUnnamed(change, link !== undefined);
   if (writesOwn(named)) sendOwn(named, link.text, change);
-  else if (change || !arrival.widgets?.[named.id]) widgetOf(named).openLink(link.text);
+  else if (change || !arrival.widgets?.[named.id]) widgetOf(named).visit.open(link.text);
   if (change || !arrival.spot) named.scrollIntoView();
 }
 
@@ -79,9 +79,9 @@ export async function linkTo(root) {
 
 /** Says what is wrong with a link, and where the saved work is. @param {Widget} widget */
 function showVisit(widget) {
-  const { root, visit, aboutLink } = widget;
-  const { fault, displaced } = aboutLink;
-  const hidesWork = visit && hasWork(widget.progressId);
+  const { root, visit } = widget;
+  const { fault, displaced } = visit.about;
+  const hidesWork = visit.isOn && hasWork(widget.progressId);
   const keys = [fault, hidesWork && "visiting", displaced && "displaced"].filter(Boolean);
   const text = keys.map((key) => say(`link.${key}`)).join(" ");
   const shown = root.querySelector("[data-visit]");
@@ -114,7 +114,7 @@ function wayBack(widget) {
     all(":is(button, input, select, [tabindex='0'])", widget.body)[0]?.focus({
       preventScroll: true,
     });
-    widget.leaveLink();
+    widget.visit.leave();
   });
   return button;
 }

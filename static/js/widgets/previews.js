@@ -1,5 +1,6 @@
 import { all } from "../dom.js";
 import { FIELDS } from "./outline.js";
+import { showValue } from "./waiting.js";
 
 /**
  * States that the builder drew ahead of time; see site_builder/lessons/widgets/previews.py.
@@ -56,7 +57,7 @@ export class Previews {
 /**
  * A tab may bring back a field, drawn without the input that still waits for Python.
  * @param {HTMLElement} body
- * @param {import("./widget.js").WidgetEvent[]} queue
+ * @param {import("./queue.js").WidgetEvent[]} queue
  * @param {() => void} draw
  */
 export function keepingWaitingInput(body, queue, draw) {
@@ -65,9 +66,6 @@ export function keepingWaitingInput(body, queue, draw) {
   draw();
   for (const field of fields().filter((field) => !shown.has(field))) {
     const last = queue.filter((event) => event.name === field.name).at(-1);
-    if (!last || last.previewed) continue;
-    if (field.type === "radio") field.checked = field.value === last.value;
-    else if (field.type === "checkbox") field.checked = last.value !== "";
-    else field.value = last.value;
+    if (last && !last.previewed) showValue(field, last.value);
   }
 }

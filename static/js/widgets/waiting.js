@@ -5,7 +5,7 @@ import { waitingId } from "../progress/ids.js";
 import { recall, remember, watch } from "../progress.js";
 import { fromSession, keepForSession } from "../session.js";
 
-/** @typedef {import("./widget.js").WidgetEvent} WidgetEvent */
+/** @typedef {import("./queue.js").WidgetEvent} WidgetEvent */
 
 export class WaitingInput {
   #id;
@@ -65,9 +65,14 @@ export function showInput(body, events) {
   for (const { name, value } of events) {
     for (const field of fields.filter((field) => field.name === name)) {
       replayed.add(field);
-      if (field.type === "radio") field.checked = field.value === value;
-      else if (field.type === "checkbox") field.checked = value !== "";
-      else field.value = value;
+      showValue(field, value);
     }
   }
+}
+
+/** @param {HTMLInputElement} field @param {string} value as its event carries it */
+export function showValue(field, value) {
+  if (field.type === "radio") field.checked = field.value === value;
+  else if (field.type === "checkbox") field.checked = value !== "";
+  else field.value = value;
 }
