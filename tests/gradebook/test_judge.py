@@ -110,7 +110,7 @@ def test_students_workers_get_every_input_and_no_result(course):
     task = course["exercises"]["week-1#distances"]
     copy = load(task["inputs"])
     assert copy.inputs == [(3,), (2,), (4,), (1,), (11,)]
-    assert (copy.answers, copy.singles, copy.pairs) == ("", "", "")
+    assert (copy.kept_answers, copy.kept_singles, copy.kept_pairs) == ("", "", "")
     assert "arange" not in task["inputs"]
 
 
