@@ -1,12 +1,13 @@
-"""A first visit to the first chapter, until Python is ready, beside stock Pyodide.
+"""A first visit until Python is ready, beside stock Pyodide and earlier releases.
 
-The baseline is an empty page whose worker loads the same Pyodide and the whole NumPy wheel (side
-by side, through `packages`) and imports NumPy. Times come from the page's own clock, counted from
-the navigation, each in an empty profile; the two take turns. The line is throttled in the server,
-and the processor by pausing the browser's processes for three quarters of the time, because
-DevTools' throttles leave workers alone.
+The page is the first chapter. The baseline is an empty page whose worker loads the same Pyodide
+and the whole NumPy wheel (side by side, through `packages`) and imports NumPy. Times come from the
+page's own clock, counted from the navigation, each in an empty profile; all take turns. The line is
+throttled in the server, and the processor by pausing the browser's processes for three quarters of
+the time, because DevTools' throttles leave workers alone. `--loopback` leaves both of those out.
 """
 
+import argparse
 import json
 import math
 import os
@@ -24,11 +25,12 @@ from playwright.sync_api import Browser, Page
 from site_builder.base.tools import node_modules, wheels
 
 from .harness import Host, built_site, chromium, fresh_page, print_table, serving
+from .releases import released_sites
 
 CHAPTER, OTHER_CHAPTER, STOCK = "en/attention/index.html", "en/masks/index.html", "stock/index.html"
 # Megabits a second, how many times slower the processor is, and runs.
 CONDITIONS = {
-    "Loopback": (math.inf, 1, 5),
+    "Loopback": (math.inf, 1, 7),
     "10 Mbit/s": (10, 1, 3),
     "4× slower CPU": (math.inf, 4, 3),
 }
@@ -103,27 +105,33 @@ def watched_page(browser: Browser, host: Host, *, service_workers: bool = False)
         yield page
 
 
-def compare(browser: Browser, host: Host, slower: int, runs: int) -> list[str]:
-    ours, stock, paints, shifts = [], [], [], []
-    for _ in range(runs):
-        with watched_page(browser, host) as page, slowed(browser, slower):
-            stock.append(visit(page, host, STOCK))
-        with watched_page(browser, host) as page, slowed(browser, slower):
-            ours.append(visit(page, host, CHAPTER))
-            paints.append(page.evaluate("performance.getEntriesByType('paint').at(-1).startTime"))
-            shifts.append(page.evaluate("window.shift"))
-    (seconds, size), (stock_seconds, stock_size) = (
-        map(median, zip(*results, strict=True)) for results in (ours, stock)
-    )
-    return [
-        f"{seconds:.2f} s",
-        f"{stock_seconds:.2f} s",
-        f"{seconds / stock_seconds:.2f}",
-        f"{size / 1e6:.2f} MB",
-        f"{stock_size / 1e6:.2f} MB",
-        f"{median(paints) / 1000:.2f} s",
-        f"{max(shifts):.4f}",
+def first_visit(browser: Browser, host: Host, path: str, slower: int) -> tuple[float, ...]:
+    """Seconds until ready, megabytes, seconds until the first paint, and layout shift."""
+    with watched_page(browser, host) as page, slowed(browser, slower):
+        seconds, size = visit(page, host, path)
+        paint = page.evaluate("performance.getEntriesByType('paint').at(-1)?.startTime ?? NaN")
+        return seconds, size / 1e6, paint / 1000, page.evaluate("window.shift")
+
+
+def compare(
+    browser: Browser, host: Host, paths: dict[str, str], slower: int, runs: int
+) -> Iterator[list[str]]:
+    """The first of `paths` is the baseline."""
+    rounds = [
+        [first_visit(browser, host, path, slower) for path in paths.values()] for _ in range(runs)
     ]
+    baseline = median(visits[0][0] for visits in rounds)
+    for name, visits in zip(paths, zip(*rounds, strict=True), strict=True):
+        seconds, sizes, paints, shifts = zip(*visits, strict=True)
+        yield [
+            name,
+            f"{median(seconds):.2f} s",
+            f"{min(seconds):.2f} to {max(seconds):.2f} s",
+            f"{median(seconds) / baseline:.2f}",
+            f"{median(sizes):.2f} MB",
+            "" if math.isnan(paints[0]) else f"{median(paints):.2f} s",
+            f"{max(shifts):.4f}",
+        ]
 
 
 def later_visits(browser: Browser, host: Host) -> Iterator[list[str]]:
@@ -137,18 +145,24 @@ def later_visits(browser: Browser, host: Host) -> Iterator[list[str]]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--loopback", action="store_true", help="leave out the throttled visits")
+    names = ["Loopback"] if parser.parse_args().loopback else list(CONDITIONS)
+    releases = released_sites()
+    paths = {"Stock Pyodide": STOCK} | {commit: f"{commit}/{CHAPTER}" for commit in releases}
+    paths["This version"] = CHAPTER
+    columns = ["Ready", "Range", "Ratio", "Bytes", "First paint", "Layout shift"]
     with built_site() as site:
         add_stock_pyodide(site / "stock")
+        for commit, folder in releases.items():
+            shutil.copytree(folder, site / commit)
         with serving(site) as host, chromium() as browser:
             print(f"Chromium {browser.version}, {os.cpu_count()} cores; medians\n")
             later = list(later_visits(browser, host))  # first, since it also warms the browser
-            rows = []
-            for name, (megabits, slower, runs) in CONDITIONS.items():
+            for name in names:
+                host.megabits, slower, runs = CONDITIONS[name]
                 if slower == 1 or hasattr(signal, "SIGSTOP"):  # Windows cannot pause a process
-                    host.megabits = megabits
-                    rows.append([name, *compare(browser, host, slower, runs)])
-    columns = ["Ready", "Baseline", "Ratio", "Bytes", "Baseline", "First paint", "Layout shift"]
-    print_table(["First visit", *columns], rows)
+                    print_table([name, *columns], compare(browser, host, paths, slower, runs))
     print_table(["Later, over loopback", "Ready", "Runtime bytes downloaded"], later)
 
 
