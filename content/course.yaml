@@ -15,6 +15,7 @@ pages: [playground, scratchpad, glossary]
 
 core: [attention, masks, build-it]
 routes:
+  beginner: [attention, train, gpt2, generate]
   book: [attention, masks, build-it, train, circuits, gpt2, generate]
   interview: [attention, masks, build-it, modern, real-code]
   code: [masks, modern, gpt2, generate, real-code]

@@ -50,6 +50,18 @@ home:
     minutes: About {minutes} min
     hours: About {hours} h
     both: About {hours} h {minutes} min
+route:
+  yours: "Your route:"
+  follow: Follow this route
+  leave: Leave this route
+  change: Change
+  start: Start this route
+  next: Next on your route
+  next_is: "Next: {title}"
+  end: The route ends here
+  see: See the routes and your progress
+  stop: Stop {number} of {total}
+  skipped: Off your route
 runtime:
   loading: Starting Python
   failed: Python could not start. You can still read, point and step through the figures.

@@ -50,6 +50,18 @@ home:
     minutes: 约 {minutes} 分钟
     hours: 约 {hours} 小时
     both: 约 {hours} 小时 {minutes} 分钟
+route:
+  yours: 当前路线：
+  follow: 选择此路线
+  leave: 退出此路线
+  change: 更换
+  start: 开始这条路线
+  next: 路线下一站
+  next_is: 下一站：{title}
+  end: 本路线到此结束
+  see: 查看各条路线和学习进度
+  stop: 第 {number} 站，共 {total} 站
+  skipped: 不在当前路线上
 runtime:
   loading: 正在启动 Python
   failed: Python 没能启动。课文仍可阅读，各图也仍可指向查看、逐步演示。

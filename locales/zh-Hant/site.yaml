@@ -50,6 +50,18 @@ home:
     minutes: 約 {minutes} 分鐘
     hours: 約 {hours} 小時
     both: 約 {hours} 小時 {minutes} 分鐘
+route:
+  yours: 你的路線：
+  follow: 走這條路線
+  leave: 離開這條路線
+  change: 換一條
+  start: 從這條路線開始
+  next: 路線的下一站
+  next_is: 下一站：{title}
+  end: 這條路線到此為止
+  see: 看看各路線和你的進度
+  stop: 第 {number} 站，共 {total} 站
+  skipped: 不在你的路線上
 runtime:
   loading: 正在啟動 Python
   failed: Python 無法啟動。你仍然可以閱讀、指向圖中的項目，以及逐步觀看。

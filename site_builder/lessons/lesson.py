@@ -59,6 +59,7 @@ class PageWords(Record):
     tags: list[str] = field(default_factory=list)
     credits: str = ""
     sections: dict[str, Flow] = field(default_factory=dict)
+    start: str = ""  # of the home page: its first button
     routes: dict[str, RouteWords] = field(default_factory=dict)  # of the home page
     widgets: dict[str, dict[str, Any]] = field(default_factory=dict)
 

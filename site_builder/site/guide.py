@@ -18,13 +18,38 @@ _WORD = re.compile(rf"[{_HAN}]{{1,2}}|[^\W{_HAN}][^\s{_HAN}]*")
 
 
 @dataclass(frozen=True)
+class Stop:
+    """Where a chapter stands on a route."""
+
+    number: int | None  # None if it is off the route
+    previous: str | None
+    next: str | None
+
+
+@dataclass(frozen=True)
 class Guide:
+    chapters: list[str]
     core: list[str]
     routes: dict[str, list[str]]
     minutes: dict[str, int]  # by chapter; empty unless the course asks for times
 
     def total(self, chapters: list[str]) -> int:
         return sum(self.minutes.get(name, 0) for name in chapters)
+
+    def stops_at(self, page: str) -> dict[str, Stop]:
+        """By route. A page that is no chapter lies beside them all."""
+        routes = self.routes if page in self.chapters else {}
+        return {route: self._stop(names, page) for route, names in routes.items()}
+
+    def _stop(self, route: list[str], chapter: str) -> Stop:
+        """From a chapter that the route skips, the course's own order leads back to it."""
+        order = route if chapter in route else self.chapters
+        at = order.index(chapter)
+        return Stop(
+            at + 1 if chapter in route else None,
+            next((name for name in reversed(order[:at]) if name in route), None),
+            next((name for name in order[at + 1 :] if name in route), None),
+        )
 
 
 def make_guide(course: Course, edition: dict[str, Lesson]) -> Guide:
@@ -35,6 +60,7 @@ def make_guide(course: Course, edition: dict[str, Lesson]) -> Guide:
         return [name for name in dict.fromkeys(names) if name in settings.chapters]
 
     return Guide(
+        settings.chapters,
         offered(settings.core),
         {route: offered(names) for route, names in settings.routes.items() if offered(names)},
         {name: minutes_for(edition[name]) for name in settings.chapters if settings.times},

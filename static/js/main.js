@@ -22,6 +22,7 @@ import { setUpElsewhere } from "./progress/elsewhere.js";
 import { setUpHandIns } from "./progress/hand-in.js";
 import { setUpOverview } from "./progress/overview.js";
 import { adoptRenamedWork } from "./progress/renamed.js";
+import { setUpRoute } from "./progress/route.js";
 import { setUpTransfer } from "./progress/transfer.js";
 import { setUpProgress } from "./progress.js";
 import { setUpDownloads } from "./runtime/downloads.js";
@@ -44,6 +45,7 @@ document.addEventListener("DOMContentLoaded", () => {
   setUpDownloads();
   setUpProgress();
   adoptRenamedWork();
+  setUpRoute();
   setUpWidgets();
   setUpDragging();
   setUpMatrixKeys();

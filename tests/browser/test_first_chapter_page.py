@@ -235,7 +235,7 @@ def test_by_touch_from_disk(browser, site):
     """A double click on index.html, on a phone-sized touch screen."""
     phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
     with visiting(browser, (site / "index.html").as_uri(), ready=False, **phone) as page:
-        page.get_by_role("link", name="Start the first chapter").tap()
+        page.get_by_role("link", name="Get the idea in ten minutes").tap()
         page.wait_for_url("**/attention/index.html")
         wait_until_ready(page)
         for target, result, text in (

@@ -46,7 +46,7 @@ def expect_results(page, *results):
 
 def test_reading_shows_on_the_home_page_of_every_language(home, url):
     expect(home.get_by_role("link", name="Start the first chapter")).to_be_visible()
-    expect(home.get_by_text("0 of 3 sections read")).to_be_visible()
+    expect(home.get_by_text("0 of 3 sections read")).to_be_hidden()
     lesson = open_tab(home, f"{url}en/one/index.html")
     scroll_to(lesson, "[data-part=start] > :last-child", "center")
     expect(lesson.locator("[data-section=start][data-read]")).to_have_count(1)

@@ -62,7 +62,7 @@ def test_routes_drop_what_is_left_out(course, tmp_path):
     take(course, "bundled:scratchpad, one", routes)
     course.write("home/en/words.yaml", "title: T\nroutes: {quick: {title: Q}, long: {title: L}}")
     home = BeautifulSoup(course.build(tmp_path / "out")["en/index.html"], "html.parser")
-    assert [route.text.split() for route in home.select("[data-route]")] == [["Q", "One"]]
+    assert [part.text for part in home.select("[data-route] :is(h3, li)")] == ["Q", "2 One"]
 
 
 def test_a_link_of_the_course_to_an_omitted_chapter_is_text_with_a_warning(course):

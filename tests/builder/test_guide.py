@@ -42,8 +42,7 @@ def texts(page, selector):
 def test_a_route_keeps_its_order_and_adds_up_its_chapters_times(guided, tmp_path):
     page = home_of(guided, tmp_path / "site")
     assert texts(page, ".route-card h3") == ["<b>Both</b>", "Short"]
-    assert texts(page, "[data-route=both] a") == ["Two", "One"]
-    assert [item["value"] for item in page.select("[data-route=both] li")] == ["2", "1"]
+    assert texts(page, "[data-route=both] li") == ["2 Two", "1 One"]
     assert texts(page, ".syllabus time") == ["About 5 min", "About 1 h"]
     assert texts(page, ".route-card time") == ["About 1 h 5 min", "About 1 h"]
     assert texts(page, "li:has([data-core]) h3") == ["Two"]
@@ -52,7 +51,7 @@ def test_a_route_keeps_its_order_and_adds_up_its_chapters_times(guided, tmp_path
 def test_a_chapter_that_is_left_out_takes_its_advice_with_it(guided, tmp_path):
     guided.replace("course.yaml", "chapters: [one, two]", "chapters: [one]")
     page = home_of(guided, tmp_path / "site")
-    assert texts(page, ".route-card a") == ["One"]
+    assert texts(page, ".route-card li") == ["1 One"]
     assert not page.select("[data-route=short], [data-core]")
 
 

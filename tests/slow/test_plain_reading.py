@@ -17,7 +17,7 @@ STICKING_OUT = """() => [...document.querySelectorAll("main :is(.scroll, .widget
 def test_without_javascript_every_lesson_shows_its_text_and_figures(browser, site_url):
     with visiting(browser, site_url, ready=False, java_script_enabled=False) as page:
         page.get_by_role("link", name="English").click()
-        page.get_by_role("link", name="Start the first chapter").click()
+        page.get_by_role("link", name="Get the idea in ten minutes").click()
         expect(page.locator(".noscript")).to_be_visible()
         expect(page.locator("#dot .products")).to_be_visible()
         expect(page.locator("#dot .products")).to_contain_text("0.9544")

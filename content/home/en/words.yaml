@@ -7,7 +7,11 @@ credits: >-
   Scratch)*, so that its readers meet the numbers they know. This course is independent of the book
   and its author. It runs on Pyodide and NumPy, and is free under the MIT licence. The two Chinese editions
   are model-written.
+start: Get the idea in ten minutes
 routes:
+  beginner:
+    title: New to all this
+    summary: Get the idea from pictures, watch a layer learn, then look inside GPT-2 and see a model write.
   book:
     title: Reading the book
     summary: You are at chapter 3 of Raschka's book. Work its numbers, write its class, and see what training makes of it.

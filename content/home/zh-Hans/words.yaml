@@ -3,7 +3,11 @@ subtitle: 每个大语言模型里都有同一个机制，亲手操作一遍就�
 credits: >-
   示例沿用 Sebastian Raschka《Build a Large Language Model (From Scratch)》第 3 章的设定，方便该书读者看到熟悉的数字。本课程独立制作，与该书及其作者无关。课程基于
   Pyodide 和 NumPy 运行，采用 MIT 许可证，可自由使用。两个中文版本均由语言模型撰写。
+start: 十分钟看懂注意力
 routes:
+  beginner:
+    title: 从零入门
+    summary: 适合初学的你：借助图示理解原理，观察一层注意力如何学习，再走进 GPT-2，看模型生成文本。
   book:
     title: 配合原书学习
     summary: 适合正在读 Raschka 一书第 3 章的你：复现书中的数值，写出书中的类，再观察它训练后的样子。

@@ -3,7 +3,11 @@ subtitle: 每個大型語言模型裡都有同一個機制，親手操作一遍�
 credits: >-
   範例沿用 Sebastian Raschka《Build a Large Language Model (From Scratch)》第 3 章的設定，好讓該書讀者看到熟悉的數字。本課程獨立製作，與該書及其作者無關。課程以
   Pyodide 和 NumPy 執行，採 MIT 授權，可自由使用。兩個中文版本皆由語言模型撰寫。
+start: 十分鐘看懂注意力
 routes:
+  beginner:
+    title: 第一次接觸
+    summary: 先看圖弄懂觀念，再看一層注意力怎麼學會，最後打開 GPT-2，看模型寫出文字。
   book:
     title: 搭配原書閱讀
     summary: 你正讀到 Raschka 那本書的第 3 章。把書裡的數字算一遍，寫出書裡的類別，再看訓練會把它變成什麼樣子。

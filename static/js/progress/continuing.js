@@ -1,22 +1,30 @@
 // The home page's Continue.
-import { one } from "../dom.js";
+import { all, one } from "../dom.js";
 import { handOver } from "../page/arrival.js";
-import { recall } from "../progress.js";
+import { recall, recallEntry } from "../progress.js";
 import { PLACE } from "./ids.js";
-import { isDone } from "./syllabus.js";
+import { isBegun, isDone } from "./syllabus.js";
 
 /** @typedef {import("./syllabus.js").Task} Task */
 
-/** @param {Task[]} tasks of all chapters, in order */
-export function showContinue(tasks) {
+/**
+ * @param {Task[]} tasks of the chapters that the learner means to take, in order
+ * @param {HTMLElement} [route] the card of the route that has them
+ */
+export function showContinue(tasks, route) {
   const { task, spot } = destination(tasks) ?? {};
-  const link = one("[data-continue]");
-  one("[data-start]").hidden = !!task;
-  link.hidden = !task;
-  one("[data-continue-place]").textContent = task?.title ?? "";
-  if (!task) return;
-  link.setAttribute("href", `${task.url}#${spot?.anchor ?? task.anchor}`);
-  link.onclick = (click) => handOver(click, { spot, continues: true });
+  const beginning = route && one("[data-stop] a", route);
+  one("[data-continue]").hidden = !task && !route;
+  one("[data-start]").hidden = !!(task || route);
+  one("[data-continue-place]").textContent = task?.title ?? beginning?.title ?? "";
+  const query = route ? `?route=${encodeURIComponent(route.dataset.route ?? "")}` : "";
+  const href = task && `${task.url}${query}#${spot?.anchor ?? task.anchor}`;
+  for (const link of all("[data-continue], [aria-current] [data-route-go]")) {
+    link.setAttribute("href", href ?? beginning?.getAttribute("href") ?? "");
+    one("[data-unless-begun]", link).hidden = !!task;
+    one("[data-if-begun]", link).hidden = !task;
+    link.onclick = (click) => handOver(click, { spot, continues: true });
+  }
 }
 
 /**
@@ -32,13 +40,22 @@ function destination(tasks) {
   const atWork = here.find((task) => task.kind && task.anchor === anchor);
   const open = [here[0], atWork].find((task) => task && !isDone(task));
   if (open) return { task: open, spot };
-  if (here.length === 0 && !tasks.some(({ ids }) => ids.some(recall))) return undefined;
+  // The place may be in a chapter that the route skips.
+  const last = atWork ?? here[0] ?? lastTouched(tasks);
+  if (!last) return undefined;
 
-  const at = Math.max(tasks.indexOf(atWork ?? here[0]), 0);
+  const at = tasks.indexOf(last);
   const inChapter = (/** @type {Task} */ task) => task.page === tasks[at].page;
   const [behind, ahead] = [tasks.slice(0, at), tasks.slice(at)];
   const skipped = behind.filter((task) => task.kind && inChapter(task));
   const inTurn = [...ahead.filter(inChapter), ...skipped, ...ahead, ...behind];
   const next = inTurn.find((task) => !isDone(task));
-  return next ? { task: next } : { task: tasks[at], spot };
+  return next ? { task: next } : { task: last, spot: here.length > 0 ? spot : undefined };
+}
+
+/** Records without a time tell only that the learner has begun. @param {Task[]} tasks */
+function lastTouched(tasks) {
+  if (!tasks.some(isBegun)) return undefined;
+  const times = tasks.map(({ ids }) => Math.max(...ids.map((id) => recallEntry(id)?.time ?? 0)));
+  return tasks[times.indexOf(Math.max(...times))];
 }

@@ -11,6 +11,8 @@
 
 /** Where the learner was last reading. */
 export const PLACE = "home/place";
+/** The name of the route that the learner follows. */
+export const ROUTE = "home/route";
 /** Versions of a widget's work that an import passed over or replaced. */
 export const SPARES = "home/spares";
 
@@ -60,6 +62,7 @@ export function isSound(id, entry) {
   if (!page || !sort || value === null || value === undefined) return false;
   if (!Number.isFinite(time) || (standing !== undefined && !isStanding(standing))) return false;
   if (id === SPARES) return Array.isArray(value) && value.every(isSpare);
+  if (id === ROUTE) return areTexts(value);
   if (id === PLACE) {
     return (
       areTexts(value.page, value.section, value.anchor ?? "") && Number.isFinite(value.past ?? 0)

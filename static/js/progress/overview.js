@@ -1,10 +1,11 @@
-// The home page: each chapter's sections read and results, and Continue.
+// The home page: each chapter's sections read and results, their route, and Continue.
 import { config, say } from "../config.js";
 import { all, one } from "../dom.js";
 import { watch } from "../progress.js";
 import { showContinue } from "./continuing.js";
 import { PLACE } from "./ids.js";
-import { isDone, resultOf, tasksOf } from "./syllabus.js";
+import { chosenRoute, followRoute } from "./route.js";
+import { isBegun, isDone, resultOf, tasksOf } from "./syllabus.js";
 
 /** @typedef {import("./syllabus.js").Task} Task */
 
@@ -12,16 +13,39 @@ export function setUpOverview() {
   if (!document.querySelector("[data-continue]")) return;
   const chapters = new Map(all("[data-chapter]").map((item) => [item, tasksOf(item)]));
   const tasks = [...chapters.values()].flat();
+  /** @param {HTMLElement} stop */
+  const tasksAt = (stop) => tasks.filter((task) => task.page === stop.dataset.stop);
   const show = () => {
     for (const [item, own] of chapters) {
+      item.toggleAttribute("data-begun", own.some(isBegun));
       showSections(item, own);
       for (const line of all("[data-results]", item)) showResults(line, own);
     }
+    for (const stop of all("[data-stop]")) {
+      const own = tasksAt(stop);
+      stop.toggleAttribute("data-done", own.length > 0 && own.every(isDone));
+    }
+    const route = chosenRoute();
+    showRoute(route);
     // Pages that are no chapters have results too, but are no part of the way through the course.
-    showContinue(tasks.filter((task) => task.mark.closest("[data-in-order]")));
+    const way = route
+      ? all("[data-stop]", route).flatMap(tasksAt)
+      : tasks.filter((task) => task.mark.closest("[data-in-order]"));
+    showContinue(way, route);
   };
   for (const id of [PLACE, ...tasks.flatMap((task) => task.ids)]) watch(id, show);
-  show();
+  followRoute(show);
+}
+
+/** @param {HTMLElement | undefined} route its card */
+function showRoute(route) {
+  for (const card of all("[data-route]")) card.ariaCurrent = card === route ? "true" : null;
+  const stops = route ? all("[data-stop]", route).map((stop) => stop.dataset.stop) : [];
+  for (const item of all("[data-in-order]")) {
+    item.toggleAttribute("data-off-route", !!route && !stops.includes(item.dataset.chapter));
+  }
+  const title = document.querySelector("[data-route-title]");
+  if (title) title.textContent = route ? one("h3", route).textContent : "";
 }
 
 /** @param {HTMLElement} item @param {Task[]} tasks */

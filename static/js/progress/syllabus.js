@@ -53,4 +53,7 @@ export function resultOf({ ids: [id, waiting], outOf = 0 }) {
 }
 
 /** @param {Task} task */
+export const isBegun = (task) => task.ids.some(recall);
+
+/** @param {Task} task */
 export const isDone = (task) => (task.kind ? resultOf(task).finished : !!recall(task.ids[0]));
