@@ -2,17 +2,14 @@
 
 import secrets
 import signal
-import threading
-import webbrowser
 from functools import partial
-from http.server import BaseHTTPRequestHandler
 from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import unquote
 
 from ..site.output import Site
 from .gradebook import gradebook_site
-from .preview import MEDIA_TYPES, Loopback, on_first_free
+from .preview import Loopback, QuietHandler, on_first_free
 
 _OWN_NAMES = ("127.0.0.1", "localhost")
 
@@ -25,9 +22,7 @@ def serve_gradebook(content: Path, port: int | None, *, open_browser: bool) -> N
     with listen(site, port or 0, key) as server:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         site |= gradebook_site(content)
-        print(f"Serving the gradebook at {server.url} (Ctrl+C stops it)", flush=True)
-        if open_browser:  # a terminal's browser would not return
-            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.invite("gradebook", open_browser=open_browser)
         server.serve_forever(0.1)
 
 
@@ -38,7 +33,7 @@ def listen(site: Site, port: int, key: str = "") -> Loopback:
     return server
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(QuietHandler):
     def __init__(self, site: Site, key: str, *arguments: Any) -> None:
         self.site, self.root = site, f"/{key}"
         super().__init__(*arguments)
@@ -53,14 +48,8 @@ class _Handler(BaseHTTPRequestHandler):
         if (content := self.site.get(address)) is None:
             return self.send_error(404)
         body = content.read_bytes() if isinstance(content, Path) else content
-        media_type = MEDIA_TYPES.get(PurePosixPath(address).suffix, "application/octet-stream")
-        self.send_response(200)
-        self.send_header("Content-Type", media_type)
-        self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "no-store")
-        self.end_headers()
-        self.wfile.write(body)
-        return None
+        return self.send(body, PurePosixPath(address).suffix)
 
-    def log_message(self, format: str, *args: Any) -> None:
-        pass
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()

@@ -6,10 +6,11 @@ import os
 import socketserver
 import sys
 import threading
+import webbrowser
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import partial
-from http.server import SimpleHTTPRequestHandler
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -53,6 +54,11 @@ class Loopback(socketserver.ThreadingTCPServer):
         super().__init__(("127.0.0.1", port), handler)
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
 
+    def invite(self, to: str, *, open_browser: bool) -> None:
+        print(f"Serving the {to} at {self.url} (Ctrl+C stops it)", flush=True)
+        if open_browser:  # a terminal's browser would not return
+            threading.Thread(target=webbrowser.open, args=[self.url], daemon=True).start()
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a page that was closed
             super().handle_error(request, client_address)
@@ -88,7 +94,19 @@ def on_first_free(ports: list[int], make: Callable[[int], Server]) -> Server:
     raise mistake(None, f"port {candidate} {cause}; leave out --port to get a free one")
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class QuietHandler(BaseHTTPRequestHandler):
+    def send(self, body: bytes, suffix: str, code: int = 200) -> None:
+        self.send_response(code)
+        self.send_header("Content-Type", MEDIA_TYPES.get(suffix, "application/octet-stream"))
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+class _Handler(QuietHandler, SimpleHTTPRequestHandler):
     extensions_map = MEDIA_TYPES
     server: Preview
 
@@ -98,7 +116,7 @@ class _Handler(SimpleHTTPRequestHandler):
         if self.path == _EVENTS:
             self._send_events()
         elif self.path == _SCRIPT:
-            self._send((STATIC / "js/preview.js").read_bytes(), ".js")
+            self.send((STATIC / "js/preview.js").read_bytes(), ".js")
         elif page.suffix == ".html" and page.is_file():
             self._send_page(page)
         elif not path.exists() and (not_found := Path(self.directory, NOT_FOUND)).is_file():
@@ -110,14 +128,7 @@ class _Handler(SimpleHTTPRequestHandler):
         version = self.server.status.version  # first, so that it is never newer than the page
         script = f'<script type="module" src="{_SCRIPT}" data-preview="{version}"></script>'
         body = page.read_bytes().replace(b"<title>", f"{script}<title>".encode(), 1)
-        self._send(body, ".html", code)
-
-    def _send(self, body: bytes, suffix: str, code: int = 200) -> None:
-        self.send_response(code)
-        self.send_header("Content-Type", MEDIA_TYPES[suffix])
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body)
+        self.send(body, ".html", code)
 
     def _send_events(self) -> None:
         self.send_response(200)
@@ -134,6 +145,3 @@ class _Handler(SimpleHTTPRequestHandler):
         if not getattr(self, "path", "").startswith("/assets/"):  # a bad request has none
             self.send_header("Cache-Control", "no-cache")
         super().end_headers()
-
-    def log_message(self, format: str, *args: Any) -> None:
-        pass

@@ -7,7 +7,6 @@ import sys
 import tempfile
 import threading
 import time
-import webbrowser
 from collections.abc import Iterator
 from pathlib import Path
 from subprocess import DEVNULL
@@ -34,9 +33,7 @@ def serve(
         server.publish(Status(_version(out)))
         threading.Thread(target=server.serve_forever, args=[0.1], daemon=True).start()
         try:
-            print(f"Serving the course at {server.url} (Ctrl+C stops it)", flush=True)
-            if open_browser:  # a terminal's browser would not return
-                threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+            server.invite("course", open_browser=open_browser)
             for changed in changes:
                 while changed:
                     changed = _rebuild(command, here, out, server, changes)
