@@ -25,9 +25,9 @@ def read_deferred(script: str) -> Any:
     return json.loads(script.removeprefix(OPENING))
 
 
-def with_deferred(data: dict[str, Any], files: dict[str, str]) -> dict[str, Any]:
+def with_deferred(given: dict[str, Any], files: dict[str, str]) -> dict[str, Any]:
     """A widget's data as the page has it once the files that it names have loaded."""
-    data = json.loads(json.dumps(data))
+    data: dict[str, Any] = json.loads(json.dumps(given))
     definition = data["definition"]
     for holder, key in (data, "previews"), (definition, "spec"):
         if isinstance(holder[key], str):

@@ -2,13 +2,14 @@
 
 import shutil
 
+from site_builder.course.kinds.folders import Kinds
 from site_builder.site import assets
 from support.courses import snapshot
 
 
 def test_an_installed_copy_bundles_what_a_clone_does(tmp_path, monkeypatch):
     """A wheel has no tsconfig.json, and may be installed below anybody's npm project."""
-    expected = snapshot(assets._bundles())
+    expected = snapshot(assets._bundles(Kinds()))
     static = tmp_path / "site-packages/static"
     for name in "js", "css":
         shutil.copytree(assets.STATIC / name, static / name)
@@ -21,6 +22,6 @@ def test_an_installed_copy_bundles_what_a_clone_does(tmp_path, monkeypatch):
     (out := tmp_path / "out").mkdir()
     monkeypatch.setattr(assets, "STATIC", static)
     monkeypatch.setattr(assets, "cached", lambda _name, _inputs, make: make(out))
-    assets._bundles()
+    assets._bundles(Kinds())
     assert snapshot(out) == expected
     assert expected["early.js"].startswith(b'"use strict"')
