@@ -5,9 +5,9 @@ its own names, by which the subset tells what it lacks from a slip of the pen.
 """
 
 import textwrap
-from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from pkgutil import resolve_name
 
 import numpy_torch
 from numpy_torch.hosting import MODULES
@@ -46,13 +46,12 @@ def page() -> str:
 
 
 def pytorch_names() -> str:
-    torch = import_module("torch")
     lines = [
         '"""Real PyTorch\'s public names. Written by python -m site_builder.pytorch_reference."""'
     ]
     lines += ["", "NAMES = {"]
     for place in offered_names():
-        names = textwrap.wrap(" ".join(_public(_resolve(place, torch))), 92)
+        names = textwrap.wrap(" ".join(_public(resolve_name(place))), 92)
         lines += [f'    "{place}": """', *(f"        {line}" for line in names), '    """,']
     return "\n".join([*lines, "}", ""])
 

@@ -57,9 +57,8 @@ def test_dropout_draws_as_the_core_and_the_book_do(book):
 @pytest.mark.parametrize(
     ("source", "what"),
     [
-        ("x.to(torch.bfloat16)", "bfloat16"),
-        ("torch.zeros(2, dtype=torch.bfloat16)", "bfloat16"),
-        ("x.bfloat16()", "bfloat16"),
+        ("torch.optim.LBFGS", "LBFGS"),
+        ("nn.Linear(2, 2)(x).sum().backward(create_graph=True)", "create_graph"),
         ("x.cuda()", "cuda"),
         ("x.to('cuda:0')", "cuda:0"),
         ("nn.Conv1d", "Conv1d"),
@@ -87,14 +86,6 @@ def test_valid_pytorch_that_is_lacking_is_missing_here(source, what):
 @pytest.mark.parametrize("source", ["x.astype(int)", "torch.array", "nn.linear", "nn.ReLU().wq"])
 def test_a_name_that_pytorch_lacks_too_is_an_attribute_error(source):
     with pytest.raises(AttributeError, match="has no attribute"):
-        run(source)
-
-
-@pytest.mark.parametrize(
-    "source", ["nn.Linear(2, 2)(x).sum().backward()", "import torch.optim; torch.optim.AdamW"]
-)
-def test_training_says_where_to_go(source):
-    with pytest.raises(MissingHere, match=r"no gradients.*real PyTorch"):
         run(source)
 
 

@@ -10,6 +10,7 @@ import sys
 import zipfile
 from importlib.util import find_spec
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 import torch
@@ -178,7 +179,7 @@ def test_every_name_is_used_by_a_snippet_that_succeeds(real):
 
 def test_no_name_is_offered_that_pytorch_lacks():
     for place, names in pytorch_reference.offered_names().items():
-        owner = eval(place, {"torch": torch})
+        owner = resolve_name(place)
         assert not [name for name in names if not hasattr(owner, name)], place
 
 
@@ -186,7 +187,7 @@ def test_no_name_is_offered_that_pytorch_lacks():
 def test_parameters_have_the_names_and_order_of_pytorchs(place):
     """Otherwise a valid call would get a TypeError, which blames the learner."""
     for name, ours in OFFERED[place].items():
-        theirs = getattr(eval(place, {"torch": torch}), name)
+        theirs = getattr(resolve_name(place), name)
         if inspect.isbuiltin(theirs):
             continue
         have, wanted = (inspect.signature(each).parameters for each in (ours, theirs))
@@ -199,7 +200,7 @@ def test_the_list_of_pytorchs_names_is_up_to_date():
     listed = ast.literal_eval(pytorch_reference.PYTORCH_NAMES.read_text().partition("NAMES =")[2])
     for place in pytorch_reference.offered_names():
         # Importing a submodule adds its name to the package, so only the others are steady.
-        owner = eval(place, {"torch": torch})
+        owner = resolve_name(place)
         names = {name for name, value in vars(owner).items() if not inspect.ismodule(value)}
         names -= {"smart_apply"}  # which `transformers` adds to nn.Module
         assert {name for name in names if not name.startswith("_")} <= set(listed[place].split())

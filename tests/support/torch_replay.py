@@ -30,7 +30,7 @@ CONSTANTS = {
     "ids": "torch.tensor([[2, 0, 1], [1, 1, 2]])",
     "pick": "torch.tensor([1, 0, 1])",
 }
-TOLERANCES = {"torch.float16": 8e-3, "torch.float64": 1e-6}
+TOLERANCES = {"torch.bfloat16": 6e-2, "torch.float16": 8e-3, "torch.float64": 1e-6}
 
 
 def _input(torch, name, variant):
@@ -49,12 +49,53 @@ def _input(torch, name, variant):
         tensor = tensor.transpose(a, b).contiguous().transpose(a, b).detach()
     if "grad" in words:
         tensor = tensor.requires_grad_().clone()
-    return tensor
+    return tensor.bfloat16() if "bfloat16" in words else tensor
+
+
+def _tensors_in(torch, value):
+    if isinstance(value, tuple | list):
+        return [tensor for part in value for tensor in _tensors_in(torch, part)]
+    return [value] if isinstance(value, torch.Tensor) else []
+
+
+def _gradients(torch, result, inputs, leaves, words):
+    """Each leaf's gradient, for a sum of the results in which every element has its own weight."""
+    outputs = [each for each in _tensors_in(torch, result) if each.requires_grad]
+    if not outputs:
+        return None
+    loss = 0
+    for number, output in enumerate(outputs):
+        reals = torch.view_as_real(output.clone()) if output.is_complex() else output
+        weights = (torch.arange(reals.numel()) * 5 + number) % 13 / 4 - 1.125
+        loss = loss + (reals * weights.reshape(reals.shape)).sum()
+    overwritten = {"inputs": inputs.values(), "results": outputs}.get(words[-1], ())
+    with torch.no_grad():
+        for tensor in overwritten:
+            tensor.detach()[(0,) * tensor.dim() if tensor.numel() else ...] = 1
+    loss.backward()
+    return {name: leaf.grad for name, leaf in leaves.items()}
+
+
+def _back(torch, source, variant):
+    """The outcome of a variant with "back". One that ends in "inputs" or "results" first
+    overwrites those, which `backward` must either refuse or be unharmed by."""
+    leaves = {
+        name: _input(torch, name, variant).requires_grad_() for name in _named(source, SHAPES)
+    }
+    inputs = {name: leaf.clone() for name, leaf in leaves.items()}
+    result, _ = _run(torch, source, inputs)
+    return {
+        "gradients": _describe(torch, _gradients(torch, result, inputs, leaves, variant.split()))
+    }
+
+
+def _array(torch, tensor):
+    return (tensor.float() if tensor.dtype is torch.bfloat16 else tensor).numpy(force=True)
 
 
 def _describe(torch, value):
     if isinstance(value, torch.Tensor):
-        array = value.numpy(force=True)
+        array = _array(torch, value)
         numbers = np.stack([array.real, array.imag], -1) if value.is_complex() else array
         steps = [step for n, step in zip(value.shape, value.stride(), strict=True) if n > 1]
         return {
@@ -81,38 +122,50 @@ def _compiled(source):
     return statements, compile(ast.Expression(last.value), "<case>", "eval")
 
 
-def outcome(source, variant):
-    import torch
+def _named(source, among):
+    return sorted(among.keys() & set(re.findall(r"(?<![.\w])\w+", source)))
 
-    names = sorted(set(re.findall(r"(?<![.\w])\w+", source)))
-    inputs = {name: _input(torch, name, variant) for name in names if name in SHAPES}
+
+def _run(torch, source, inputs):
     space = {"torch": torch, "nn": torch.nn, "F": torch.nn.functional, "__name__": "__main__"}
     space |= {"np": np, "math": math, "copy": copy, **inputs}
-    space |= {name: eval(CONSTANTS[name], space) for name in names if name in CONSTANTS}
+    space |= {name: eval(CONSTANTS[name], space) for name in _named(source, CONSTANTS)}
     statements, last = _compiled(source)
     torch.manual_seed(123)
     try:
         with contextlib.redirect_stdout(io.StringIO()) as printed:
             exec(statements, space)
-            result = eval(last, space)
-    except Exception as error:
-        return {"raises": type(error).__name__, "message": str(error)[:150]}
+            return eval(last, space), printed.getvalue()
     finally:
         torch.set_grad_enabled(True)
         torch.set_default_dtype(torch.float32)
         torch.set_printoptions(profile="default")
+
+
+def _forward(torch, source, variant):
+    inputs = {name: _input(torch, name, variant) for name in _named(source, SHAPES)}
+    result, printed = _run(torch, source, inputs)
     parts = result if isinstance(result, tuple | list) else [result]
     tensors = [part for part in parts if isinstance(part, torch.Tensor)]
     return {
         "result": _describe(torch, result),
-        "printed": printed.getvalue(),
+        "printed": printed,
         "inputs afterwards": _describe(torch, inputs),
         "shares": [
-            [part is given, np.shares_memory(part.data.numpy(force=True), given.data.numpy())]
+            [part is given, np.shares_memory(_array(torch, part.data), _array(torch, given.data))]
             for part in tensors
             for given in inputs.values()
         ],
     }
+
+
+def outcome(source, variant):
+    import torch
+
+    try:
+        return (_back if "back" in variant.split() else _forward)(torch, source, variant)
+    except Exception as error:
+        return {"raises": type(error).__name__, "message": str(error)[:150]}
 
 
 def replay(jobs):

@@ -1,1 +1,1 @@
-"""A subset of PyTorch's interface on NumPy, forward only. See `hosting` for how to offer it."""
+"""A subset of PyTorch's interface on NumPy. See `hosting` for how to offer it."""

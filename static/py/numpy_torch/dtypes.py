@@ -20,12 +20,11 @@ class DType:
     label: str  # as PyTorch's errors and legacy classes spell it
     kind: int
     itemsize: int
+    numpy: np.dtype[Any] = field(init=False)  # what holds the elements
 
-    @property
-    def numpy(self) -> np.dtype[Any]:
-        if self is bfloat16:
-            raise MissingHere("torch.bfloat16", "NumPy has no such type; use float32 or float16.")
-        return np.dtype(self.name)
+    def __post_init__(self) -> None:
+        held_as = "float32" if self.name == "bfloat16" else self.name
+        object.__setattr__(self, "numpy", np.dtype(held_as))
 
     @property
     def is_floating_point(self) -> bool:
@@ -57,11 +56,12 @@ float32 = DType("float32", "Float", FLOATING, 4)
 float64 = DType("float64", "Double", FLOATING, 8)
 complex64 = DType("complex64", "ComplexFloat", COMPLEX, 8)
 complex128 = DType("complex128", "ComplexDouble", COMPLEX, 16)
-# Code may compare with it, as einops does, but no tensor can have it.
+# NumPy has no such type, so its values are held in float32, and rounded whenever they are stored.
 bfloat16 = DType("bfloat16", "BFloat16", FLOATING, 2)
 
 REAL = (boolean, uint8, int8, int16, int32, int64, float16, float32, float64)
 ALL = (*REAL, complex64, complex128)
+HALVES = (float16, bfloat16)
 _BY_NUMPY = {each.numpy: each for each in ALL}
 
 
@@ -75,6 +75,8 @@ def of_numpy(dtype: np.dtype[Any]) -> DType:
 
 def promote(type1: DType, type2: DType) -> DType:
     """Unlike NumPy's rule, an integer never widens a float."""
+    if type1 is type2:
+        return type1
     low, high = sorted((type1, type2), key=lambda each: each.kind)
     if low.kind < FLOATING <= high.kind:
         return high
@@ -92,6 +94,21 @@ def working(dtype: DType) -> np.dtype[Any]:
     return float32.numpy if dtype is float16 else dtype.numpy
 
 
+def real_of(dtype: DType) -> DType:
+    return {complex64: float32, complex128: float64}.get(dtype, dtype)
+
+
+def round_to_bfloat16(elements: Array) -> None:
+    """In place: keeps the upper 16 bits of each float32, with ties going to the even one."""
+    bits = elements.view(np.uint32)
+    rounded = np.add(bits, 0x7FFF + (bits >> 16 & 1)) & 0xFFFF0000
+    np.copyto(bits, rounded, where=~np.isnan(elements))
+
+
+def largest(dtype: DType) -> float:
+    return (2 - 2**-7) * 2.0**127 if dtype is bfloat16 else float(np.finfo(dtype.numpy).max)
+
+
 def require(dtype: DType, operation: str, *kinds: int) -> None:
     if dtype.kind not in kinds:
         raise NotImplementedError(f"\"{operation}\" not implemented for '{dtype.label}'")
@@ -102,7 +119,7 @@ def fitted(value: Number, dtype: DType) -> Array:
     if isinstance(value, complex) and dtype.kind != COMPLEX:
         fits, value = value.imag == 0, value.real
     elif dtype.kind == FLOATING:
-        fits = not float(np.finfo(dtype.numpy).max) < abs(value) < np.inf
+        fits = not largest(dtype) < abs(value) < np.inf
     elif dtype.kind == INTEGRAL:
         limits = np.iinfo(dtype.numpy)
         wraps = dtype is uint8 and isinstance(value, int)
@@ -111,7 +128,10 @@ def fitted(value: Number, dtype: DType) -> Array:
         fits = True
     if not fits:
         raise RuntimeError(f"value cannot be converted to type {dtype.name} without overflow")
-    return np.asarray(value).astype(dtype.numpy)
+    element = np.asarray(value).astype(dtype.numpy)
+    if dtype is bfloat16:
+        round_to_bfloat16(element)
+    return element
 
 
 @dataclass

@@ -17,14 +17,6 @@ class MissingHere(Exception):
         return f"{self.what} is missing here, in a subset of PyTorch run on NumPy. {self.advice}"
 
 
-def no_gradients(what: str) -> MissingHere:
-    return MissingHere(
-        what,
-        "It computes no gradients. To train, run this code with real PyTorch (pip install torch); "
-        'to see an attention layer learn, open the chapter "Watch it learn".',
-    )
-
-
 def absent(place: str, name: str, otherwise: str) -> Exception:
     """The error for a name that `place` lacks: ours if PyTorch has the name, else Python's."""
     if not name.startswith("_"):

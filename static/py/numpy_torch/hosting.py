@@ -9,8 +9,8 @@
 from types import ModuleType
 from typing import Any, NoReturn
 
-from . import nn, ops  # noqa: F401
-from .errors import MissingHere, absent, no_gradients
+from . import autograd, nn, ops, optim  # noqa: F401
+from .errors import MissingHere, absent
 from .registry import METHOD, OFFERED
 from .settings import settings
 
@@ -19,9 +19,8 @@ __all__ = ["MODULES", "VERSION", "MissingHere", "reset"]
 VERSION = "2.13.0"  # of the PyTorch that the tests compare with
 
 # Programs often import these and never use them, so only their contents are missing.
-_FOR_TRAINING = ("autograd", "optim", "optim.lr_scheduler", "nn.utils")
 _EMPTY = (
-    *_FOR_TRAINING,
+    *("autograd", "optim", "optim.lr_scheduler", "nn.utils"),
     *("amp", "backends", "backends.cudnn", "cuda.amp", "distributed", "distributions", "fft"),
     *("jit", "nn.attention", "nn.attention.flex_attention", "nn.modules", "nn.utils.rnn"),
     *("special", "utils", "utils.checkpoint", "utils.data"),
@@ -45,7 +44,7 @@ def _module(place: str) -> ModuleType:
 
     def lacking(name: str) -> Any:
         if short in _EMPTY and not name.startswith("_"):
-            raise (no_gradients if short in _FOR_TRAINING else MissingHere)(f"{place}.{name}")
+            raise MissingHere(f"{place}.{name}")
         raise absent(place, name, f"module {place!r} has no attribute {name!r}")
 
     path: object = _NoSubmodules(place) if short in _EMPTY else []

@@ -8,7 +8,9 @@ import numpy as np
 
 from . import dtypes, strides
 from .arguments import Operand
+from .derivatives import Formula, by_formula
 from .dtypes import Array, DType, Number
+from .graph import missing
 from .settings import settings
 from .tensor import Tensor, fresh, track, values_of
 
@@ -70,9 +72,26 @@ def apply(
     *operands: Operand,
     dtype: DType | None = None,
     gives: DType | None = None,
+    back: tuple[Formula, ...] = (),
+    steps: strides.Ints | None = None,
 ) -> Tensor:
-    """`function` of each element, computed as `dtype`. `name` is the result's grad_fn."""
+    """`function` of each element, computed as `dtype`. `name` is the result's grad_fn.
+
+    `back` has a formula for each operand. Complex values reach it as their conjugates, so the
+    formula for real numbers serves for any analytic function.
+    """
     dtype = dtype or common_type(*operands)
-    _, steps = layout_for(dtype, *operands)
-    values = function(*(operand_values(each, dtype) for each in operands))
-    return track(fresh(values, gives or dtype, steps), name, *operands)
+    _, usual_steps = layout_for(dtype, *operands)
+    arrays = [operand_values(each, dtype) for each in operands]
+    made = fresh(function(*arrays), gives or dtype, steps or usual_steps)
+    tracked = [at for at, each in enumerate(operands) if isinstance(each, Tensor) and each._tracked]
+    if not (tracked and settings.grad_enabled):
+        return made
+    values = dict(zip("xyz", arrays, strict=False), out=values_of(made))
+    if dtype.kind == dtypes.COMPLEX:
+        values = {key: array.conj() for key, array in values.items()}
+    owners = dict(zip("xyz", operands, strict=False), out=made)
+    back = back or (missing(name),) * len(operands)
+    return track(
+        made, name, *[by_formula(operands[at], back[at], values, owners) for at in tracked]
+    )

@@ -336,6 +336,17 @@ NAMES = {
         copy_method_params invert_permutation pack_padded_sequence pack_sequence pad_packed_sequence
         pad_sequence torch unpack_sequence unpad_sequence warnings
     """,
+    "torch.optim": """
+        ASGD Adadelta Adafactor Adagrad Adam AdamW Adamax LBFGS Muon NAdam Optimizer RAdam RMSprop
+        Rprop SGD SparseAdam lr_scheduler swa_utils swap_in_optimizer_params_and_state
+    """,
+    "torch.optim.optimizer": """
+        Any Args Callable DeviceDict DeviceDtypeDict GlobalOptimizerPostHook GlobalOptimizerPreHook
+        Hashable Indices Iterable Kwargs Optimizer OrderedDict ParamSpec ParamsT R RemovableHandle
+        Self Sequence StateDict T TensorListList TypeAlias TypeVar cast chain deepcopy defaultdict
+        deprecated functools hooks overload register_optimizer_step_post_hook
+        register_optimizer_step_pre_hook required torch warnings
+    """,
     "torch.testing": """
         FileCheck assert_allclose assert_close make_tensor
     """,

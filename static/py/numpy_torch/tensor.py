@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import operator
 import sys
+import weakref
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -12,8 +13,10 @@ from typing import Any, ClassVar
 import numpy as np
 
 from . import dtypes
+from .aliasing import Place, through_view
 from .dtypes import Array, DType
 from .errors import MissingHere, absent
+from .graph import Back, Node
 from .settings import settings
 from .strides import Ints, Layout, row_major
 
@@ -48,6 +51,12 @@ class Storage:
     writes: int = 0
 
 
+# An input, the `Back` that gives its gradient, and then all that this reads: what PyTorch saves.
+Way = tuple[object, Back, *tuple[object, ...]]
+
+_CONSTANT = (Storage(np.empty(0)), 0, ())  # saved, but no tensor, so nothing can overwrite it
+
+
 class Tensor:
     _construct: ClassVar[Callable[..., Tensor]]  # `torch.Tensor(...)`, which `ops.creation` sets
 
@@ -58,9 +67,10 @@ class Tensor:
     _dtype: DType
     _array: Array  # NumPy's view of the same elements
 
-    # No gradient is computed, but PyTorch's bookkeeping shows in printing and in refusals.
     _wants_grad = False
-    _made_by: str | None = None  # the name of PyTorch's grad_fn
+    _node: Node | None = None  # how it was made: PyTorch's grad_fn
+    _leaf: Node | None = None  # where its gradient arrives if it has no history
+    _grad: Tensor | None = None
     _base: Tensor | None = None  # of a view
     _writes_seen = 0  # by the storage, when the view was taken
     _frozen_because: str | None = None  # why this view must not be written while tracking
@@ -84,7 +94,9 @@ class Tensor:
         """A copy is a leaf, with no history."""
         leaf = {
             "_wants_grad": self._tracked,
-            "_made_by": None,
+            "_node": None,
+            "_leaf": None,
+            "_grad": None,
             "_base": None,
             "_frozen_because": None,
         }
@@ -104,21 +116,56 @@ class Tensor:
     @property
     def _tracked(self) -> bool:
         base = self._base
-        return self._wants_grad or bool(self._made_by) or (base is not None and base._tracked)
+        return self._wants_grad or self._node is not None or (base is not None and base._tracked)
+
+    @property
+    def _place(self) -> Place:
+        if self._dtype.is_complex:
+            steps = (*(2 * step for step in self._strides), 1)
+            return Place((*self._shape, 2), steps, 2 * self._offset, True)
+        return Place(self._shape, self._strides, self._offset, False)
 
     @property
     def _history(self) -> str | None:
-        stale = self._base is not None and self._writes_seen != self._storage.writes
-        if stale and self._base is not None and self._base._tracked:
+        base = self._base
+        if base is not None and self._writes_seen != self._storage.writes and base._tracked:
             return "AsStridedBackward0"
-        return self._made_by
+        return self._node and self._node.name
+
+    def _source(self) -> Node | None:
+        """The node to which the gradient of its present values goes, if it is tracked."""
+        base = self._base
+        if base is not None and self._writes_seen != self._storage.writes and base._tracked:
+            if self._frozen_because:
+                raise RuntimeError(
+                    f"This view {self._frozen_because}, and its base or another view of its base "
+                    "has been modified inplace. Replace the inplace operation by an out-of-place "
+                    "one."
+                )
+            way = base, through_view(self._place, base._place)
+            self._continue_from(node_for(self, "AsStridedBackward0", [way]))
+            self._writes_seen = self._storage.writes
+        if self._node is not None:
+            return self._node
+        if not self._wants_grad and (base is None or not base._tracked):
+            return None
+        if self._leaf is None:
+            self._leaf = Node("AccumulateGrad", self._shape, dtypes.working(self._dtype), [], [])
+            self._leaf.keeper = weakref.ref(self)
+        return self._leaf
+
+    def _continue_from(self, node: Node | None) -> None:
+        """After a write. `retain_grad` follows the tensor to its new values."""
+        if self._node and node:
+            node.keeper, self._node.keeper = self._node.keeper, None
+        self._node = node
 
     def _point_at(
         self, storage: Storage, shape: Ints, strides: Ints, offset: int, dtype: DType
     ) -> None:
         self._storage, self._shape, self._strides = storage, shape, strides
         self._offset, self._dtype = offset, dtype
-        width = dtype.itemsize
+        width = dtype.numpy.itemsize
         if 0 in shape:
             self._array = np.empty(shape, dtype.numpy)
         else:
@@ -126,6 +173,8 @@ class Tensor:
             self._array = np.ndarray(shape, dtype.numpy, storage.elements, offset * width, steps)
 
     def _become(self, other: Tensor) -> None:
+        if (self._shape, self._dtype) != (other._shape, other._dtype):
+            self._leaf = None
         self._point_at(other._storage, *other._layout, other._offset, other._dtype)
 
 
@@ -140,7 +189,7 @@ def allocate(shape: Ints, dtype: DType, strides: Ints | None = None) -> Tensor:
         raise RuntimeError(
             f"Trying to create tensor with negative dimension {min(shape)}: {list(shape)}"
         )
-    if math.prod(shape) * dtype.itemsize > sys.maxsize:
+    if math.prod(shape) * dtype.numpy.itemsize > sys.maxsize:
         raise MemoryError(f"no room for a tensor of shape {list(shape)}")
     storage = Storage(np.zeros(math.prod(shape), dtype.numpy))
     return over(storage, shape, strides or row_major(shape), 0, dtype)
@@ -149,24 +198,55 @@ def allocate(shape: Ints, dtype: DType, strides: Ints | None = None) -> Tensor:
 def fresh(values: Any, dtype: DType | None = None, strides: Ints | None = None) -> Tensor:
     """A tensor with a copy of the values, contiguous unless `strides` says otherwise."""
     array = np.asarray(values)
-    tensor = allocate(array.shape, dtype or dtypes.of_numpy(array.dtype), strides)
-    store(tensor._array, array)
+    dtype = dtype or dtypes.of_numpy(array.dtype)
+    storage = Storage(np.empty(array.size, dtype.numpy))
+    tensor = over(storage, array.shape, strides or row_major(array.shape), 0, dtype)
+    store(tensor, array)
     return tensor
 
 
-def store(target: Array, values: Array) -> None:
+def store(tensor: Tensor, values: Array) -> None:
+    target = tensor._array
     if values.dtype.kind == "c" and target.dtype.kind not in "cb":
         values = values.real
     if values.dtype.kind == "f" and target.dtype.kind == "u":
         values = values.astype(np.int64)  # else a negative one wraps on x86 and is 0 in a browser
     np.copyto(target, values, casting="unsafe")
+    if tensor._dtype is dtypes.bfloat16:
+        dtypes.round_to_bfloat16(target)
 
 
-def track(result: Tensor, name: str, *inputs: object) -> Tensor:
-    """Note that PyTorch would compute the result's gradient with the function `name`."""
-    differentiable = settings.grad_enabled and result._dtype.kind >= dtypes.FLOATING
-    if differentiable and any(isinstance(each, Tensor) and each._tracked for each in inputs):
-        result._made_by = name
+def node_for(result: Tensor, name: str, ways: Iterable[Way]) -> Node | None:
+    edges, saved = [], []
+    for way in ways:
+        if isinstance(way[0], Tensor) and (source := way[0]._source()) is not None:
+            edges.append((source, way[1]))
+            for each in way[2:]:
+                saved.append(version_of(each) if isinstance(each, Tensor) else _CONSTANT)
+    return Node(name, result._shape, dtypes.working(result._dtype), edges, saved) if edges else None
+
+
+def version_of(tensor: Tensor) -> tuple[Storage, int, Ints]:
+    return tensor._storage, tensor._storage.writes, tensor._shape
+
+
+def track(result: Tensor, name: str, *ways: Way, first: Back | None = None) -> Tensor:
+    """Note the ways back from a new tensor. `name` is PyTorch's for its grad_fn.
+
+    With `first`, the ways get what that makes of the gradient.
+    """
+    if settings.grad_enabled and result._dtype.kind >= dtypes.FLOATING:
+        node = result._node = node_for(result, name, ways)
+        if first and node:
+            node.first = first
+    return result
+
+
+def renamed(result: Tensor, name: str, *saved: Tensor) -> Tensor:
+    """For what is one step in PyTorch, which saves `saved`, and is made of several here."""
+    if result._node is not None:
+        result._node.name = name
+        result._node.saved += map(version_of, saved)
     return result
 
 
@@ -177,7 +257,9 @@ def view_of(
     strides: Ints,
     offset: int | None = None,
     dtype: DType | None = None,
+    back: Back | None = None,
 ) -> Tensor:
+    """Without a `back`, which is quicker, the gradient is found from the strides."""
     offset = source._offset if offset is None else offset
     view = over(source._storage, shape, strides, offset, dtype or source._dtype)
     view._base = source if source._base is None else source._base
@@ -185,7 +267,9 @@ def view_of(
     view._frozen_because = (
         source._frozen_because if settings.grad_enabled else "was created in no_grad mode"
     )
-    return track(view, name, source)
+    if not source._tracked:
+        return view
+    return track(view, name, (source, back or through_view(view._place, source._place)))
 
 
 def values_of(tensor: Tensor, dtype: DType | None = None) -> Array:

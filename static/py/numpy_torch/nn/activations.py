@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from .. import dtypes
+from ..derivatives import Formula
 from ..dtypes import Array
 from ..ops import unary
 from ..promotion import apply
@@ -20,12 +21,16 @@ from .parameter import NN
 
 
 def _activated(
-    function: Callable[[Array], Any], name: str, input: Tensor, inplace: object = False
+    function: Callable[[Array], Any],
+    back: Formula,
+    name: str,
+    input: Tensor,
+    inplace: object = False,
 ) -> Tensor:
     dtypes.require(input._dtype, f"{name.partition('Backward')[0].lower()}_cpu", dtypes.FLOATING)
 
     def activate(x: Tensor) -> Tensor:
-        return apply(function, name, x)
+        return apply(function, name, x, back=(back,))
 
     return in_place_form(activate)(input) if inplace else activate(input)
 
@@ -38,18 +43,30 @@ def relu(input: Tensor, inplace: Any = False) -> Tensor:
 @offered(FUNCTIONAL)
 def leaky_relu(input: Tensor, negative_slope: float = 0.01, inplace: Any = False) -> Tensor:
     name = f"LeakyReluBackward{int(inplace)}"
-    return _activated(lambda x: np.where(x > 0, x, x * negative_slope), name, input, inplace)
+
+    def back(g: Array, x: Array) -> Array:
+        return np.where(x > 0, g, g * negative_slope)
+
+    return _activated(lambda x: back(x, x), back, name, input, inplace)
 
 
 @offered(FUNCTIONAL)
 def elu(input: Tensor, alpha: float = 1.0, inplace: Any = False) -> Tensor:
     name = f"EluBackward{int(inplace)}"
-    return _activated(lambda x: np.where(x > 0, x, alpha * np.expm1(x)), name, input, inplace)
+
+    def back(g: Array, x: Array) -> Array:
+        return np.where(x > 0, g, g * alpha * np.exp(x))
+
+    return _activated(lambda x: np.where(x > 0, x, alpha * np.expm1(x)), back, name, input, inplace)
 
 
 @offered(FUNCTIONAL)
 def silu(input: Tensor, inplace: Any = False) -> Tensor:
-    return _activated(lambda x: x * unary.logistic(x), "SiluBackward0", input, inplace)
+    def back(g: Array, x: Array) -> Any:
+        gate = unary.logistic(x)
+        return g * gate * (1 + x * (1 - gate))
+
+    return _activated(lambda x: x * unary.logistic(x), back, "SiluBackward0", input, inplace)
 
 
 @offered(FUNCTIONAL)
@@ -59,10 +76,18 @@ def gelu(input: Tensor, *, approximate: str = "none") -> Tensor:
 
     def gate(x: Array) -> Any:
         if approximate == "tanh":
-            return np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3))
+            return np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x))
         return unary.error_function(np.asarray(x / math.sqrt(2)))
 
-    return _activated(lambda x: x * (1 + gate(x)) / 2, "GeluBackward0", input)
+    def back(g: Array, x: Array) -> Any:
+        opened = gate(x)
+        if approximate == "tanh":
+            slope = (1 - opened * opened) * (1 + 3 * 0.044715 * x * x)
+        else:
+            slope = np.exp(-x * x / 2)
+        return g * (1 + opened + x * slope * math.sqrt(2 / math.pi)) / 2
+
+    return _activated(lambda x: x * (1 + gate(x)) / 2, back, "GeluBackward0", input)
 
 
 @offered(FUNCTIONAL)
@@ -70,7 +95,10 @@ def softplus(input: Tensor, beta: float = 1.0, threshold: float = 20.0) -> Tenso
     def smooth(x: Array) -> Any:
         return np.where(x * beta > threshold, x, np.log1p(np.exp(x * beta)) / beta)
 
-    return _activated(smooth, "SoftplusBackward0", input)
+    def back(g: Array, x: Array) -> Any:
+        return np.where(x * beta > threshold, g, g * unary.logistic(x * beta))
+
+    return _activated(smooth, back, "SoftplusBackward0", input)
 
 
 enter(FUNCTIONAL, "sigmoid", OFFERED[METHOD]["sigmoid"])

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 from .. import dtypes, strides
+from ..graph import unchanged
 from ..ops.products import matmul
 from ..ops.softmax import softmax
 from ..registry import FUNCTIONAL, offered
-from ..tensor import Tensor, fresh, track
+from ..tensor import Tensor, fresh, renamed, track
 from .dropout import dropout
 
 
@@ -95,7 +96,7 @@ def scaled_dot_product_attention(
     scale = 1 / math.sqrt(max(q.size(-1), 1)) if scale is None else scale
     scores = matmul(q, k.mT).mul(scale)
     if is_causal:  # counted from the first key, however many keys there are
-        scores.add_(additive(fresh(np.tri(*scores._shape[-2:], dtype=bool)), False, wide))
+        scores = scores.add(additive(fresh(np.tri(*scores._shape[-2:], dtype=bool)), False, wide))
     if attn_mask is not None:
         scores.add_(additive(attn_mask, False, wide))
     weights = softmax(scores, -1)
@@ -105,5 +106,6 @@ def scaled_dot_product_attention(
     context: Tensor = matmul(dropout(weights, max(dropout_p, 0)), v).to(query._dtype)
     if not fused:
         return context
-    made = fresh(context._array, strides=strides.preserved(*query._layout))
-    return track(made, "ScaledDotProductFlashAttentionForCpuBackward0", query, key, value)
+    made = fresh(context._array, query._dtype, strides.preserved(*query._layout))
+    track(made, "", (context, unchanged))
+    return renamed(made, "ScaledDotProductFlashAttentionForCpuBackward0", query, key, value, made)

@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 from typing import Any
 
+import numpy as np
+
 from .. import dtypes
 from ..arguments import read
-from ..dtypes import DType
+from ..dtypes import Array, DType
 from ..errors import refuse_options
 from ..ops.creation import blank
 from ..ops.indexing import checked_positions
@@ -70,7 +72,9 @@ def embedding(
     scale_grad_by_freq: bool = False,
     sparse: bool = False,
 ) -> Tensor:
-    refuse_options("embedding", max_norm=max_norm)
+    refuse_options(
+        "embedding", max_norm=max_norm, scale_grad_by_freq=scale_grad_by_freq, sparse=sparse
+    )
     if len(weight._shape) != 2:
         raise RuntimeError("'weight' must be 2-D")
     if input._dtype not in (dtypes.int32, dtypes.int64):
@@ -78,8 +82,18 @@ def embedding(
             "Expected tensor for argument #1 'indices' to have one of the following scalar types: "
             f"Long, Int; but got {input.type()} instead (while checking arguments for embedding)"
         )
-    rows = checked_positions(input._array, weight._shape[0], 0, IndexError)
-    return track(fresh(weight._array[rows]), "EmbeddingBackward0", weight)
+    count, width = weight._shape
+    rows = checked_positions(input._array, count, 0, IndexError)
+
+    def back(g: Array) -> Array:
+        cells = (rows[..., None] * width + np.arange(width)).ravel()
+        sums = np.bincount(cells, g.ravel(), count * width).reshape(count, width)
+        if padding_idx is not None:
+            sums[padding_idx] = 0
+        return sums
+
+    made = fresh(weight._array[rows], weight._dtype)
+    return track(made, "EmbeddingBackward0", (weight, back, input))
 
 
 @offered_class(NN)
@@ -127,7 +141,7 @@ class Embedding(Module):
             self.weight._array[self.padding_idx] = 0
 
     def forward(self, input: Tensor) -> Tensor:
-        return embedding(input, self.weight)
+        return embedding(input, self.weight, self.padding_idx)
 
     def extra_repr(self) -> str:
         padding = "" if self.padding_idx is None else f", padding_idx={self.padding_idx}"

@@ -1,4 +1,4 @@
-"""Losses: their values only."""
+"""Losses, as functions and as modules."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 
 from .. import dtypes
+from ..dtypes import Array
 from ..errors import MissingHere, refuse_options
 from ..ops.arithmetic import square, sub
 from ..ops.reductions import mean, total
 from ..ops.softmax import log_softmax
 from ..registry import FUNCTIONAL, offered, offered_class
-from ..tensor import Tensor, fresh, track, values_of
+from ..tensor import Tensor, fresh, renamed, track, values_of
 from .module import Module
 from .parameter import NN
 
@@ -49,19 +50,28 @@ def nll_loss(
     if target._dtype not in (dtypes.int64, dtypes.uint8):
         raise RuntimeError(f"expected scalar type Long but found {target._dtype.label}")
     dtypes.require(input._dtype, "nll_loss_out_frame", dtypes.FLOATING)
-    scores = np.moveaxis(values_of(input), min(len(shape) - 1, 1), -1)
+    classes = min(len(shape) - 1, 1)
+    scores = np.moveaxis(values_of(input), classes, -1)
     counted = target._array.astype(np.int64) != ignore_index
     labels = np.where(counted, target._array, 0)
     if (outside := (labels < 0) | (labels >= scores.shape[-1])).any():
         raise IndexError(f"Target {labels[outside].flat[0]} is out of bounds.")
-    picked = np.take_along_axis(scores, labels.astype(np.intp)[..., None], -1)[..., 0]
-    losses: Any = np.where(counted, -picked, 0)
+    at = labels.astype(np.intp)[..., None]
+    losses: Any = np.where(counted, -np.take_along_axis(scores, at, -1)[..., 0], 0)
+    divisor = int(counted.sum()) if reduction == "mean" else 1
     if reduction != "none":
-        losses = losses.sum() / (counted.sum() if reduction == "mean" else 1)
+        losses = losses.sum() / divisor
+
+    def back(g: Array) -> Array:
+        whole = np.zeros(shape, g.dtype)
+        shares = np.where(counted, -g / divisor, 0)[..., None]
+        np.put_along_axis(np.moveaxis(whole, classes, -1), at, shares, -1)
+        return whole
+
     name = "NllLoss2DBackward0" if len(shape) > 2 else "NllLossBackward0"
     if reduction == "none" and len(shape) not in (1, 2, 4):
         name = "ViewBackward0"
-    return track(fresh(losses, input._dtype), name, input)
+    return track(fresh(losses, input._dtype), name, (input, back, input, target))
 
 
 @offered(FUNCTIONAL, python=True)
@@ -100,7 +110,7 @@ def mse_loss(
     losses = square(sub(input.to(dtype), target.to(dtype)))
     if reduction != "none":
         losses = mean(losses) if reduction == "mean" else total(losses)
-    return track(losses, "MseLossBackward0", input, target)
+    return renamed(losses, "MseLossBackward0", input, target)
 
 
 def _offer_module(name: str, function: Any) -> None:

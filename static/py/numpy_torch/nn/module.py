@@ -9,7 +9,7 @@ from typing import Any, Self
 from .. import dtypes
 from ..errors import absent, refuse_options
 from ..ops.conversion import target_type, to
-from ..ops.gradients import detach
+from ..ops.gradients import RemovableHandle, clear_gradients, detach
 from ..registry import offered_class
 from ..tensor import Tensor
 from . import state
@@ -18,15 +18,6 @@ from .parameter import NN, Parameter
 Hook = Callable[..., Any]
 
 _TABLES = {"_parameters": "parameter", "_buffers": "buffer", "_modules": "module"}
-
-
-class RemovableHandle:
-    def __init__(self, hooks: dict[RemovableHandle, Hook], hook: Hook) -> None:
-        self._hooks = hooks
-        hooks[self] = hook
-
-    def remove(self) -> None:
-        self._hooks.pop(self, None)
 
 
 @offered_class(NN)
@@ -224,7 +215,7 @@ class Module:
         return self
 
     def zero_grad(self, set_to_none: bool = True) -> None:
-        """There is never a gradient to clear."""
+        clear_gradients(self.parameters(), set_to_none)
 
     def _convert(self, dtype: dtypes.DType, least_kind: int, most_kind: int) -> Self:
         for module in self.modules():
@@ -235,6 +226,8 @@ class Module:
                     module._buffers[name] = to(tensor, dtype)
                 else:
                     tensor._become(to(detach(tensor), dtype))
+                    if tensor._grad is not None:
+                        tensor._grad = to(tensor._grad, dtype)
         return self
 
     def to(self, *targets: object, non_blocking: bool = False, **named: Any) -> Self:
@@ -250,6 +243,9 @@ class Module:
 
     def half(self) -> Self:
         return self._convert(dtypes.float16, dtypes.FLOATING, dtypes.FLOATING)
+
+    def bfloat16(self) -> Self:
+        return self._convert(dtypes.bfloat16, dtypes.FLOATING, dtypes.FLOATING)
 
     def float(self) -> Self:
         return self._convert(dtypes.float32, dtypes.FLOATING, dtypes.FLOATING)

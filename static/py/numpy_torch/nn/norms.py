@@ -9,7 +9,8 @@ import numpy as np
 
 from .. import dtypes
 from ..arguments import Dims
-from ..dtypes import DType
+from ..dtypes import Array, DType
+from ..graph import unchanged
 from ..ops.arithmetic import clamp_min, div, mul
 from ..ops.reductions import mean, total, vector_norm
 from ..ops.views import broadcast_tensors, expand_as
@@ -42,15 +43,28 @@ def layer_norm(
     eps: float = 1e-5,
 ) -> Tensor:
     axes = _last_axes(input, normalized_shape, weight, bias)
-    allowed = (input._dtype, dtypes.float32 if input._dtype is dtypes.float16 else None)
+    allowed = (input._dtype, dtypes.float32 if input._dtype in dtypes.HALVES else None)
     if any(each is not None and each._dtype not in allowed for each in (weight, bias)):
         raise RuntimeError("mixed dtype (CPU): expect parameter to have the input's scalar type")
     dtypes.require(input._dtype, "LayerNormKernelImpl", dtypes.FLOATING)
     x = values_of(input)
     centred = x - x.mean(axes, keepdims=True)
-    x = centred / np.sqrt((centred**2).mean(axes, keepdims=True) + eps)
-    x = x * (1 if weight is None else weight._array) + (0 if bias is None else bias._array)
-    return track(fresh(x, input._dtype), "NativeLayerNormBackward0", input, weight, bias)
+    spread = np.sqrt((centred * centred).mean(axes, keepdims=True) + eps)
+    normal, gain = centred / spread, 1 if weight is None else values_of(weight)
+
+    def back(g: Array) -> Any:
+        g = g * gain
+        along = (g * normal).mean(axes, keepdims=True)
+        return (g - g.mean(axes, keepdims=True) - normal * along) / spread
+
+    saved = input, weight, bias
+    return track(
+        fresh(normal * gain + (0 if bias is None else bias._array), input._dtype),
+        "NativeLayerNormBackward0",
+        (input, back, *saved),
+        (weight, lambda g: g * normal, *saved),
+        (bias, unchanged, *saved),
+    )
 
 
 @offered(FUNCTIONAL)

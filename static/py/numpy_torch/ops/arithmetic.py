@@ -8,11 +8,13 @@ import numpy as np
 
 from .. import dtypes
 from ..arguments import Operand
+from ..derivatives import Formula
 from ..dtypes import BOOLEAN, COMPLEX, FLOATING, INTEGRAL, Array, DType, Number
+from ..graph import unchanged, zero
 from ..promotion import apply, common_type, floating
 from ..registry import ALL_FORMS, BOTH, offered
-from ..strides import preserved
-from ..tensor import Tensor, fresh, track
+from ..strides import preserved, row_major
+from ..tensor import Tensor
 
 
 def _scaled_by(alpha: Number, dtype: DType) -> Any:
@@ -26,7 +28,7 @@ def _scaled_by(alpha: Number, dtype: DType) -> Any:
 @offered(*ALL_FORMS)
 def add(input: Operand, other: Operand, *, alpha: Number = 1) -> Tensor:
     scaled = _scaled_by(alpha, common_type(input, other))
-    return apply(lambda a, b: a + scaled(b), "AddBackward0", input, other)
+    return apply(lambda a, b: a + scaled(b), "AddBackward0", input, other, back=(unchanged, scaled))
 
 
 @offered(*ALL_FORMS, names="sub subtract")
@@ -37,15 +39,21 @@ def sub(input: Operand, other: Operand, *, alpha: Number = 1) -> Tensor:
             "to invert a mask, use the `~` or `logical_not()` operator instead."
         )
     scaled = _scaled_by(alpha, common_type(input, other))
-    return apply(lambda a, b: a - scaled(b), "SubBackward0", input, other)
+    back = unchanged, lambda g: -scaled(g)
+    return apply(lambda a, b: a - scaled(b), "SubBackward0", input, other, back=back)
 
 
 @offered(*ALL_FORMS, names="mul multiply")
 def mul(input: Operand, other: Operand) -> Tensor:
-    return apply(np.multiply, "MulBackward0", input, other)
+    back = (lambda g, y: g * y), (lambda g, x: g * x)
+    return apply(np.multiply, "MulBackward0", input, other, back=back)
 
 
-def _dividing(function: Any, name: str, input: Operand, other: Operand) -> Tensor:
+def _underivable(g: Array) -> None:
+    raise RuntimeError("derivative for floor_divide, or a number's remainder, is not implemented")
+
+
+def _dividing(function: Any, name: str, input: Operand, other: Operand, *back: Formula) -> Tensor:
     dtypes.require(common_type(input, other), "div_cpu", INTEGRAL, FLOATING)
 
     def divide(a: Array, b: Array) -> Any:
@@ -53,7 +61,7 @@ def _dividing(function: Any, name: str, input: Operand, other: Operand) -> Tenso
             raise RuntimeError("ZeroDivisionError")
         return function(a, b)
 
-    return apply(divide, name, input, other)
+    return apply(divide, name, input, other, back=back)
 
 
 def _truncated(a: Array, b: Array) -> Any:
@@ -64,28 +72,33 @@ def _truncated(a: Array, b: Array) -> Any:
 def div(input: Operand, other: Operand, *, rounding_mode: str | None = None) -> Tensor:
     if rounding_mode is None:
         dtype = floating(common_type(input, other))
-        return apply(np.true_divide, "DivBackward0", input, other, dtype=dtype)
+        back = (lambda g, y: g / y), (lambda g, x, y: -g * (x / y / y))
+        return apply(np.true_divide, "DivBackward0", input, other, dtype=dtype, back=back)
     if rounding_mode not in ("floor", "trunc"):
         raise RuntimeError("div expected rounding_mode to be one of None, 'trunc', or 'floor'")
     function = np.floor_divide if rounding_mode == "floor" else _truncated
-    return _dividing(function, "DivBackward2", input, other)
+    return _dividing(
+        function, "DivBackward2", input, other, lambda g, y: zero(g), lambda g, x, y: zero(g)
+    )
 
 
 @offered(*ALL_FORMS)
 def floor_divide(input: Operand, other: Operand) -> Tensor:
-    return _dividing(np.floor_divide, "NotImplemented", input, other)
+    return _dividing(np.floor_divide, "NotImplemented", input, other, _underivable, _underivable)
 
 
 @offered(*ALL_FORMS)
 def remainder(input: Operand, other: Operand) -> Tensor:
+    if not isinstance(input, Tensor):
+        return _dividing(np.remainder, "NotImplemented", input, other, zero, _underivable)
     name = f"RemainderBackward{int(isinstance(other, Tensor))}"
-    name = name if isinstance(input, Tensor) else "NotImplemented"
-    return _dividing(np.remainder, name, input, other)
+    return _dividing(np.remainder, name, input, other, unchanged, lambda g, x, y: -g * (x // y))
 
 
 @offered(*ALL_FORMS)
 def fmod(input: Tensor, other: Operand) -> Tensor:
-    return _dividing(np.fmod, f"FmodBackward{int(isinstance(other, Tensor))}", input, other)
+    name = f"FmodBackward{int(isinstance(other, Tensor))}"
+    return _dividing(np.fmod, name, input, other, unchanged, lambda g, x, y: -g * np.trunc(x / y))
 
 
 def _power(base: Array, exponent: Array) -> Any:
@@ -97,6 +110,12 @@ def _power(base: Array, exponent: Array) -> Any:
     return np.where((exponent < 0) & (np.abs(base) != 1), 0, np.power(base, np.abs(exponent)))
 
 
+_POWER = (
+    lambda g, x, y: np.where(y == 0, 0, g * (y * x ** (y - 1))),
+    lambda g, x, y, out: g * np.where((x == 0) & (y.real >= 0), 0, out * np.log(x)),
+)
+
+
 @offered(*ALL_FORMS, names="pow")
 def power(input: Operand, exponent: Operand) -> Tensor:
     dtype = common_type(input, exponent)
@@ -105,12 +124,14 @@ def power(input: Operand, exponent: Operand) -> Tensor:
             raise TypeError("pow() needs a Tensor as its input or its exponent")
         if dtype.kind < FLOATING and exponent.real < 0:
             raise RuntimeError("Integers to negative integer powers are not allowed.")
-        result = apply(_power, "PowBackward0", input, exponent)
-        return track(fresh(result._array, strides=preserved(*input._layout)), "PowBackward0", input)
+        steps = preserved(*input._layout)
+        return apply(_power, "PowBackward0", input, exponent, back=_POWER, steps=steps)
     if isinstance(input, Tensor):
         dtypes.require(dtype, "pow", INTEGRAL, FLOATING, COMPLEX)
-        return apply(_power, "PowBackward1", input, exponent)
-    return track(fresh(apply(_power, "", input, exponent)._array), "PowBackward2", exponent)
+        return apply(_power, "PowBackward1", input, exponent, back=_POWER)
+    return apply(
+        _power, "PowBackward2", input, exponent, back=_POWER, steps=row_major(exponent._shape)
+    )
 
 
 @offered(*ALL_FORMS)
@@ -118,20 +139,24 @@ def square(input: Tensor) -> Tensor:
     return power(input, 2)
 
 
-def _ordered(function: Any, name: str, *operands: Operand) -> Tensor:
+def _ordered(function: Any, loses: Any, name: str, *operands: Operand) -> Tensor:
     if common_type(*operands).is_complex:
         raise RuntimeError("complex numbers have no order, so none is the least or greatest")
-    return apply(function, name, *operands)
+
+    def share(g: Array, x: Array, y: Array) -> Array:
+        return np.where(loses(x, y), 0, np.where(x == y, g / 2, g))
+
+    return apply(function, name, *operands, back=(share, lambda g, x, y: share(g, y, x)))
 
 
 @offered(*BOTH)
 def maximum(input: Tensor, other: Tensor) -> Tensor:
-    return _ordered(np.maximum, "MaximumBackward0", input, other)
+    return _ordered(np.maximum, np.less, "MaximumBackward0", input, other)
 
 
 @offered(*BOTH)
 def minimum(input: Tensor, other: Tensor) -> Tensor:
-    return _ordered(np.minimum, "MinimumBackward0", input, other)
+    return _ordered(np.minimum, np.greater, "MinimumBackward0", input, other)
 
 
 def _clamped(input: Tensor, low: Operand | None, high: Operand | None, name: str) -> Tensor:
@@ -141,14 +166,31 @@ def _clamped(input: Tensor, low: Operand | None, high: Operand | None, name: str
     dtype = common_type(input, *bounds)
     dtypes.require(dtype, "clamp_cpu", BOOLEAN, INTEGRAL, FLOATING)
 
-    def limit(values: Array, *limits: Array) -> Any:
-        raised = values if low is None else np.maximum(values, limits[0])
-        return raised if high is None else np.minimum(raised, limits[-1])
+    has_low, has_high = low is not None, high is not None
 
-    if any(isinstance(bound, Tensor) for bound in bounds):
-        return apply(limit, name, input, *bounds)
-    limits = [dtypes.fitted(bound, dtype) for bound in bounds if not isinstance(bound, Tensor)]
-    return apply(lambda values: limit(values, *limits), name, input, dtype=dtype)
+    def limit(values: Array, *limits: Array) -> Any:
+        raised = np.maximum(values, limits[0]) if has_low else values
+        return np.minimum(raised, limits[-1]) if has_high else raised
+
+    def inside(g: Array, x: Array, *limits: Array) -> Array:
+        return np.where(
+            (x >= limits[0] if has_low else True) & (x <= limits[-1] if has_high else True), g, 0
+        )
+
+    back: tuple[Formula, ...]
+    if not any(isinstance(bound, Tensor) for bound in bounds):
+        limits = [dtypes.fitted(bound, dtype) for bound in bounds if not isinstance(bound, Tensor)]
+        back = (lambda g, x: inside(g, x, *limits),)
+        return apply(lambda values: limit(values, *limits), name, input, dtype=dtype, back=back)
+    if has_low and has_high:
+        back = (
+            lambda g, x, y, z: inside(g, x, y, z),
+            lambda g, x, y, z: np.where((x < y) & (y < z), g, 0),
+            lambda g, x, y, z: np.where((x > z) | (z < y), g, 0),
+        )
+    else:
+        back = (lambda g, x, y: inside(g, x, y)), (lambda g, x, y: g - inside(g, x, y))
+    return apply(limit, name, input, *bounds, back=back)
 
 
 @offered(*ALL_FORMS, names="clamp clip")
@@ -171,13 +213,19 @@ def clamp_max(input: Tensor, max: Operand) -> Tensor:
 def atan2(input: Tensor, other: Tensor) -> Tensor:
     dtype = floating(common_type(input, other))
     dtypes.require(dtype, "atan2_cpu", FLOATING)
-    return apply(np.arctan2, "Atan2Backward0", input, other, dtype=dtype)
+
+    def slope(g: Array, x: Array, y: Array) -> Array:
+        return np.where((x == 0) & (y == 0), 0, g * y / (x * x + y * y))
+
+    back = slope, lambda g, x, y: -slope(g, y, x)
+    return apply(np.arctan2, "Atan2Backward0", input, other, dtype=dtype, back=back)
 
 
 @offered(*BOTH)
 def logaddexp(input: Tensor, other: Tensor) -> Tensor:
     dtypes.require(common_type(input, other), "logaddexp_cpu", FLOATING)
-    return apply(np.logaddexp, "LogaddexpBackward0", input, other)
+    back = (lambda g, x, y: g / (1 + np.exp(y - x))), (lambda g, x, y: g / (1 + np.exp(x - y)))
+    return apply(np.logaddexp, "LogaddexpBackward0", input, other, back=back)
 
 
 @offered(*ALL_FORMS)
@@ -185,4 +233,5 @@ def lerp(input: Tensor, end: Tensor, weight: Operand) -> Tensor:
     if end._dtype is not input._dtype or common_type(input, weight) is not floating(input._dtype):
         raise RuntimeError(f"expected dtype {input._dtype.label} for `end` and `weight`")
     name = f"LerpBackward{int(isinstance(weight, Tensor))}"
-    return apply(lambda a, b, share: a + share * (b - a), name, input, end, weight)
+    back = (lambda g, z: g * (1 - z)), (lambda g, z: g * z), (lambda g, x, y: g * (y - x))
+    return apply(lambda a, b, share: a + share * (b - a), name, input, end, weight, back=back)

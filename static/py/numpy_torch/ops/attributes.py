@@ -24,7 +24,7 @@ enter(METHOD, "device", property(lambda self: CPU))
 enter(METHOD, "is_cpu", property(lambda self: True))
 enter(METHOD, "is_cuda", property(lambda self: False))
 enter(METHOD, "itemsize", property(lambda self: self._dtype.itemsize))
-enter(METHOD, "nbytes", property(lambda self: self._array.nbytes))
+enter(METHOD, "nbytes", property(lambda self: self._array.size * self._dtype.itemsize))
 
 
 def _along(values: strides.Ints, dim: int) -> int:
@@ -109,6 +109,8 @@ def numpy(input: Tensor, *, force: bool = False) -> Array:
         raise RuntimeError(
             "Can't call numpy() on Tensor that requires grad. Use tensor.detach().numpy() instead."
         )
+    if input._dtype is dtypes.bfloat16:
+        raise TypeError("Got unsupported ScalarType BFloat16")
     return input._array.view()
 
 
@@ -156,6 +158,8 @@ def _deep_copy(self: Tensor, memo: dict[int, Any]) -> Tensor:
     storage: Storage = copy.deepcopy(self._storage, memo)
     made = copy.copy(self)
     made._point_at(storage, *self._layout, self._offset, self._dtype)
+    if type(self) is Tensor:  # a Parameter's copy has no gradient
+        made._grad = copy.deepcopy(self._grad, memo)
     return made
 
 

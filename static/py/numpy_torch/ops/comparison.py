@@ -10,6 +10,7 @@ from .. import dtypes
 from ..arguments import Operand
 from ..dtypes import BOOLEAN, FLOATING, INTEGRAL, boolean
 from ..errors import MissingHere
+from ..graph import zero
 from ..promotion import apply, common_type
 from ..registry import ALL_FORMS, BOTH, METHOD, TORCH, enter, offered
 from ..tensor import Tensor, fresh, track
@@ -22,13 +23,13 @@ def _offer_comparison(names: str, function: Any) -> None:
         dtype = common_type(input, other)
         if function not in (np.equal, np.not_equal):
             dtypes.require(dtype, f"{names.split()[0]}_cpu", BOOLEAN, INTEGRAL, FLOATING)
-        if dtype is dtypes.float16 and not isinstance(other, Tensor):
+        if dtype in dtypes.HALVES and not isinstance(other, Tensor):
             other = fresh(other, dtype)
         return apply(function, "", input, other, gives=boolean)
 
     def as_own_type(input: Tensor, other: Operand) -> Tensor:
         name = f"{names.split()[0].title()}Backward{int(isinstance(other, Tensor))}"
-        return track(compare(input, other).to(input._dtype), name, input, other)
+        return track(compare(input, other).to(input._dtype), name, (input, zero), (other, zero))
 
     for name in names.split():
         enter(METHOD, f"{name}_", in_place_form(as_own_type))
@@ -127,6 +128,7 @@ def isin(
 enter(METHOD, "__contains__", lambda self, value: bool(self.eq(value)._array.any()))
 
 _TOLERANCES = {  # relative and absolute; other types must be equal
+    dtypes.bfloat16: (1.6e-2, 1e-5),
     dtypes.float16: (1e-3, 1e-5),
     dtypes.float32: (1.3e-6, 1e-5),
     dtypes.float64: (1e-7, 1e-7),

@@ -7,13 +7,15 @@ from typing import Any
 import numpy as np
 
 from .. import dtypes
+from ..derivatives import Formula
 from ..promotion import apply, floating
 from ..registry import BOTH, METHOD, TORCH, enter, offered
-from ..tensor import Tensor, fresh, track, view_of
+from ..strides import row_major
+from ..tensor import Tensor, view_of
 from .pieces import select
 
 
-def _from_parts(function: Any, name: str, first: Tensor, second: Tensor) -> Tensor:
+def _from_parts(function: Any, name: str, first: Tensor, second: Tensor, *back: Formula) -> Tensor:
     if not first._dtype.is_floating_point or first._dtype is not second._dtype:
         raise RuntimeError(
             "Expected both inputs to be Half, Float or Double tensors of one type, but got "
@@ -26,18 +28,28 @@ def _from_parts(function: Any, name: str, first: Tensor, second: Tensor) -> Tens
         return joined
 
     return apply(
-        join, name, first, second, dtype=first._dtype, gives=dtypes.complex_of(first._dtype)
+        join,
+        name,
+        first,
+        second,
+        dtype=first._dtype,
+        gives=dtypes.complex_of(first._dtype),
+        back=back,
     )
 
 
 @offered(TORCH, names="complex")
 def complex_(real: Tensor, imag: Tensor) -> Tensor:
-    return _from_parts(lambda *parts: parts, "ComplexBackward0", real, imag)
+    back = (lambda g, x: g.real), (lambda g, y: g.imag)
+    return _from_parts(lambda *parts: parts, "ComplexBackward0", real, imag, *back)
 
 
 @offered(TORCH)
 def polar(abs: Tensor, angle: Tensor) -> Tensor:
-    return _from_parts(lambda r, a: (r * np.cos(a), r * np.sin(a)), "PolarBackward0", abs, angle)
+    back = (lambda g, out: g.conj() * np.sign(out)), (lambda g, out: g.conj() * out * 1j)
+    return _from_parts(
+        lambda r, a: (r * np.cos(a), r * np.sin(a)), "PolarBackward0", abs, angle, *back
+    )
 
 
 @offered(TORCH)
@@ -53,7 +65,13 @@ def view_as_complex(input: Tensor) -> Tensor:
         raise RuntimeError("Tensor must have a stride divisible by 2 for all but last dimension")
     halved = tuple(step // 2 for step in steps[:-1])
     dtype = dtypes.complex_of(input._dtype)
-    return view_of(input, "ViewAsComplexBackward0", shape[:-1], halved, input._offset // 2, dtype)
+
+    def back(g: dtypes.Array) -> dtypes.Array:
+        return np.stack([g.real, g.imag], -1)
+
+    return view_of(
+        input, "ViewAsComplexBackward0", shape[:-1], halved, input._offset // 2, dtype, back
+    )
 
 
 @offered(TORCH)
@@ -61,8 +79,12 @@ def view_as_real(input: Tensor) -> Tensor:
     if not input._dtype.is_complex:
         raise RuntimeError("view_as_real is only supported for complex tensors")
     layout = (*input._shape, 2), (*(2 * step for step in input._strides), 1)
-    dtype = dtypes.of_numpy(input._array.real.dtype)
-    return view_of(input, "ViewAsRealBackward0", *layout, 2 * input._offset, dtype)
+    dtype = dtypes.real_of(input._dtype)
+
+    def back(g: dtypes.Array) -> Any:
+        return g[..., 0] + 1j * g[..., 1]
+
+    return view_of(input, "ViewAsRealBackward0", *layout, 2 * input._offset, dtype, back)
 
 
 @offered(TORCH)
@@ -85,7 +107,7 @@ enter(METHOD, "imag", property(imag))
 def conj(input: Tensor) -> Tensor:
     if not input._dtype.is_complex:
         return input
-    result = apply(np.conj, "ConjBackward0", input)
+    result = apply(np.conj, "ConjBackward0", input, back=(lambda g: g.conj(),))
     # PyTorch's is a lazy view. A copy has its values, but must not pretend to write through.
     result._array.flags.writeable = result._storage.elements.flags.writeable = False
     return result
@@ -93,6 +115,16 @@ def conj(input: Tensor) -> Tensor:
 
 @offered(*BOTH)
 def angle(input: Tensor) -> Tensor:
-    if input._dtype.is_complex:
-        return track(fresh(np.angle(input._array)), "AngleBackward0", input)
-    return apply(lambda x: np.angle(x + 0), "AngleBackward0", input, dtype=floating(input._dtype))
+    def back(g: dtypes.Array, x: dtypes.Array) -> Any:
+        return np.where(x == 0, 0, g * 1j / x)
+
+    dtype, is_complex = floating(input._dtype), input._dtype.is_complex
+    return apply(
+        lambda x: np.angle(x if is_complex else x + 0),
+        "AngleBackward0",
+        input,
+        dtype=dtype,
+        gives=dtypes.real_of(dtype),
+        back=(back,),
+        steps=row_major(input._shape) if is_complex else None,
+    )

@@ -8,6 +8,7 @@ from .. import dtypes, strides
 from ..arguments import Operand, read
 from ..devices import Device, MemoryFormat, require_cpu
 from ..dtypes import DType
+from ..graph import unchanged, zero
 from ..promotion import operand_values
 from ..registry import BOTH, METHOD, offered
 from ..tensor import Tensor, fresh, store, track
@@ -23,8 +24,8 @@ def strides_of_copy(source: Tensor, memory_format: MemoryFormat | None) -> strid
 
 @offered(*BOTH)
 def clone(input: Tensor, *, memory_format: MemoryFormat | None = None) -> Tensor:
-    made = fresh(input._array, strides=strides_of_copy(input, memory_format))
-    return track(made, "CloneBackward0", input)
+    made = fresh(input._array, input._dtype, strides_of_copy(input, memory_format))
+    return track(made, "CloneBackward0", (input, unchanged))
 
 
 @offered(METHOD)
@@ -62,7 +63,7 @@ def to(
     if dtype is input._dtype and not (copy or any(flags[1:])):
         return input
     made = fresh(input._array, dtype, strides_of_copy(input, memory_format))
-    return track(made, "ToCopyBackward0", input)
+    return track(made, "ToCopyBackward0", (input, unchanged))
 
 
 @offered(METHOD)
@@ -95,6 +96,7 @@ def _offer_cast(name: str, dtype: DType) -> None:
 
 for _name, _dtype in {
     **SHORT_TYPE_NAMES,
+    "bfloat16": dtypes.bfloat16,
     "bool": dtypes.boolean,
     "byte": dtypes.uint8,
     "char": dtypes.int8,
@@ -105,13 +107,14 @@ for _name, _dtype in {
 @offered(METHOD)
 def copy_(input: Tensor, other: Operand, non_blocking: bool = False) -> Tensor:
     values = other._array if isinstance(other, Tensor) else operand_values(other, input._dtype)
-    with changing(input, "CopyBackwards", other) as elements:
+    with changing(input, "CopyBackwards", (input, zero), (other, unchanged)):
         if not (isinstance(other, Tensor) and _same_elements(input, other)):
             refuse_overlap(input, other)
         require_shape(input, strides.broadcast(input._shape, values.shape))
-        store(elements, values)
+        store(input, values)
     return input
 
 
 def _same_elements(a: Tensor, b: Tensor) -> bool:
-    return (a._storage, a._layout, a._offset) == (b._storage, b._layout, b._offset)
+    same_place = (a._layout, a._offset) == (b._layout, b._offset)
+    return same_place and a._storage.elements is b._storage.elements

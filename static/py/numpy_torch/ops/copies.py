@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from functools import reduce
+from itertools import accumulate
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 
 from .. import dtypes, strides
 from ..arguments import Dims, Operand, Tensors, read
+from ..derivatives import rearranged
 from ..errors import MissingHere
+from ..graph import unchanged
 from ..registry import BOTH, FUNCTIONAL, METHOD, TORCH, enter, offered
 from ..strides import Ints, wrap, wrap_all
-from ..tensor import Tensor, allocate, fresh, track
+from ..tensor import Tensor, allocate, fresh, renamed, track
 from .pieces import sliced
 from .views import diagonal, expanded, flatten, reshaped, unsqueeze
 
@@ -32,7 +36,9 @@ def cat(tensors: Tensors, dim: int = 0) -> Tensor:
     dtype = reduce(dtypes.promote, (each._dtype for each in tensors))
     parts = [each for each in tensors if each._shape != (0,)]  # an empty list joins anything
     if not parts:
-        return track(allocate((0,), dtype), "CatBackward0", *tensors)
+        return track(
+            allocate((0,), dtype), "CatBackward0", *((each, unchanged) for each in tensors)
+        )
     first = parts[0]._shape
     dim = wrap(dim, len(first))
     for number, part in enumerate(parts):
@@ -48,8 +54,13 @@ def cat(tensors: Tensors, dim: int = 0) -> Tensor:
                     f"{expected} but got size {size} for tensor number {number} in the list."
                 )
     joined = np.concatenate([part._array for part in parts], dim)
+    ends = list(accumulate(part._shape[dim] for part in parts))
     return track(
-        fresh(joined, dtype, _laid_out_like(joined.shape, tensors)), "CatBackward0", *tensors
+        fresh(joined, dtype, _laid_out_like(joined.shape, tensors)),
+        "CatBackward0",
+        *((part, itemgetter(number)) for number, part in enumerate(parts)),
+        *((each, lambda _: np.zeros(0)) for each in tensors if each._shape == (0,)),
+        first=lambda g: np.split(g, ends[:-1], dim),
     )
 
 
@@ -70,7 +81,7 @@ def stack(tensors: Tensors, dim: int = 0) -> Tensor:
     else:
         joined = cat([unsqueeze(each, dim) for each in tensors], dim)
     joined._base = None
-    return track(joined, "StackBackward0", *tensors)
+    return renamed(joined, "StackBackward0")
 
 
 def _at_least(tensors: Tensors, ndim: int) -> list[Tensor]:
@@ -98,7 +109,7 @@ def _repeated(input: Tensor, repeats: Ints) -> Tensor:
         )
     if any(times < 0 for times in repeats):
         raise RuntimeError(f"Trying to create tensor with negative dimension: {list(repeats)}")
-    return track(fresh(np.tile(input._array, repeats)), "RepeatBackward0", input)
+    return rearranged(input, "RepeatBackward0", lambda x: np.tile(x, repeats))
 
 
 @offered(METHOD)
@@ -133,19 +144,21 @@ def repeat_interleave(
     else:
         counts = np.asarray(read(repeats, "int", "repeat_interleave", "repeats"), np.intp)
         name = "ViewBackward0"
+    saved = [counts] if isinstance(repeats, Tensor) else []
     if (counts < 0).any():
         raise RuntimeError("Repeats must be non-negative")
-    values = np.repeat(input._array, counts, dim)
-    if output_size not in (None, values.shape[dim]):
-        raise RuntimeError(f"Invalid output_size, expected {values.shape[dim]}")
-    return track(fresh(values), name, input)
+    made = rearranged(input, name, lambda x: np.repeat(x, counts, dim), *saved)
+    if output_size not in (None, made._shape[dim]):
+        raise RuntimeError(f"Invalid output_size, expected {made._shape[dim]}")
+    return made
 
 
 @offered(*BOTH)
 def flip(input: Tensor, *dims: int) -> Tensor:
-    axes = wrap_all(dims, len(input._shape))
-    values = np.flip(input._array, axes) if input._shape else input._array
-    return track(fresh(values, strides=strides.preserved(*input._layout)), "FlipBackward0", input)
+    axes, steps = wrap_all(dims, len(input._shape)), strides.preserved(*input._layout)
+    return rearranged(
+        input, "FlipBackward0", lambda x: np.flip(x, axes) if x.ndim else x, strides=lambda _: steps
+    )
 
 
 enter(METHOD, "__reversed__", lambda self: flip(self, 0) if self._shape else self)
@@ -157,13 +170,13 @@ def roll(input: Tensor, shifts: Dims, dims: Dims = ()) -> Tensor:
     if len(moves) != max(len(axes), 1):
         raise RuntimeError(f"shifts and dimensions must align. shifts: {moves}, dims: {axes}")
     if not axes:
-        return track(fresh(np.roll(input._array, moves)), "RollBackward0", input)
+        return rearranged(input, "RollBackward0", lambda x: np.roll(x, moves))
     rolled = input
     for shift, axis in zip(moves, axes, strict=True):
         size = input.size(axis)
         cut, dim = -shift % max(size, 1), wrap(axis, len(input._shape))
         rolled = cat([sliced(rolled, dim, slice(cut, None)), sliced(rolled, dim, slice(cut))], dim)
-    return track(rolled, "RollBackward0", input)
+    return renamed(rolled, "RollBackward0")
 
 
 @offered(*BOTH)
@@ -173,7 +186,7 @@ def diag_embed(input: Tensor, offset: int = 0, dim1: int = -2, dim2: int = -1) -
         shape.insert(dim, side)
     made = allocate(tuple(shape), input._dtype)
     diagonal(made, offset, dim1, dim2)._array[...] = input._array
-    return track(made, "DiagEmbedBackward0", input)
+    return track(made, "DiagEmbedBackward0", (input, lambda g: g.diagonal(offset, dim1, dim2)))
 
 
 @offered(*BOTH)
@@ -181,7 +194,7 @@ def diag(input: Tensor, diagonal: int = 0) -> Tensor:
     if len(input._shape) not in (1, 2):
         raise RuntimeError(f"diag(): Supports 1D or 2D tensors. Got {len(input._shape)}D")
     name = "DiagEmbedBackward0" if len(input._shape) == 1 else "DiagonalBackward0_copy"
-    return track(fresh(np.diag(input._array, diagonal)), name, input)
+    return rearranged(input, name, lambda x: np.diag(x, diagonal))
 
 
 @offered(TORCH)
@@ -219,7 +232,7 @@ def pad(input: Tensor, pad: Ints, mode: str = "constant", value: float | None = 
     made = allocate(tuple(shape), input._dtype, steps)
     made._array[...] = dtypes.fitted(value or 0, input._dtype) if grows else 0
     made._array[tuple(inside)] = kept._array
-    return track(made, "ConstantPadNdBackward0", input)
+    return track(made, "ConstantPadNdBackward0", (kept, itemgetter(tuple(inside))))
 
 
 @offered("torch.nn.utils.rnn")

@@ -18,7 +18,7 @@ from ..promotion import type_of_number
 from ..registry import METHOD, TORCH, enter, offered
 from ..settings import settings
 from ..strides import Ints
-from ..tensor import Size, Storage, Tensor, allocate, fresh, over
+from ..tensor import Size, Storage, Tensor, allocate, over, store
 from .conversion import strides_of_copy, to
 from .gradients import detach, requires_grad_
 from .views import alias
@@ -80,7 +80,7 @@ def new_full(input: Tensor, size: Ints, fill_value: Number, **options: Any) -> T
 
 def _holding(values: Array, usual: DType | None, options: dict[str, Any]) -> Tensor:
     made = blank(values.shape, usual, options)
-    made._array[...] = values
+    store(made, values)
     return made
 
 
@@ -111,7 +111,7 @@ def arange(
     dtypes.require(made._dtype, "arange_cpu", dtypes.INTEGRAL, dtypes.FLOATING)
     if made._dtype.kind == dtypes.INTEGRAL and any(each % 1 for each in (first, last, step)):
         raise MissingHere("An integer arange with fractional bounds", "Pass whole numbers.")
-    made._array[...] = first + step * np.arange(made._array.size, dtype=np.int64)
+    store(made, first + step * np.arange(made._array.size, dtype=np.int64))
     return made
 
 
@@ -153,7 +153,7 @@ def tensor(data: object, **options: Any) -> Tensor:
         data = from_numpy(data)
     if isinstance(data, Tensor):
         made = blank(data._shape, data._dtype, options, data)
-        made._array[...] = fresh(data._array, made._dtype)._array
+        store(made, data._array)
         return made
     found: set[DType] = set()
     numbers = _unpack(data, found)
@@ -165,7 +165,7 @@ def tensor(data: object, **options: Any) -> Tensor:
     if made._dtype.kind == dtypes.INTEGRAL and values.size:
         dtypes.fitted(np.asarray(values.min()).item(), made._dtype)
         dtypes.fitted(np.asarray(values.max()).item(), made._dtype)
-    made._array[...] = values
+    store(made, values)
     return made
 
 

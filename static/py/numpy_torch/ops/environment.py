@@ -52,6 +52,9 @@ def finfo(type: DType | None = None) -> FloatLimits:
     if dtype.kind < dtypes.FLOATING:
         raise TypeError("torch.finfo() requires a floating point input type. Use torch.iinfo")
     info = np.finfo(dtype.numpy)
+    if dtype is dtypes.bfloat16:
+        most, tiny = dtypes.largest(dtype), float(info.tiny)
+        return FloatLimits(0.01, -most, most, 2**-7, tiny, tiny, 16, dtype.name)
     limits = map(float, (info.min, info.max, info.eps, info.tiny, info.tiny))
     least, most, eps, normal, tiny = limits
     resolution = 10.0**-info.precision
@@ -87,7 +90,7 @@ def get_default_dtype() -> DType:
 def set_default_dtype(d: DType) -> None:
     if not d.is_floating_point:
         raise TypeError("only floating-point types are supported as the default type")
-    settings.default_dtype = dtypes.of_numpy(d.numpy)
+    settings.default_dtype = d
 
 
 @offered(TORCH)

@@ -8,12 +8,14 @@ import numpy as np
 
 from .. import dtypes, strides
 from ..arguments import Operand
+from ..derivatives import rearranged
 from ..dtypes import Array, Number
 from ..errors import MissingHere
+from ..graph import unchanged
 from ..registry import ALL_FORMS, BOTH, FUNCTIONAL, offered
 from ..strides import wrap
-from ..tensor import Tensor, fresh, track
-from .indexing import checked_positions
+from ..tensor import Tensor, Way, fresh, track
+from .indexing import checked_positions, cleared_at
 from .views import expanded, view
 
 
@@ -42,8 +44,10 @@ def _coordinates(input: Tensor, dim: int, index: Tensor) -> tuple[Any, ...]:
 
 @offered(*BOTH)
 def gather(input: Tensor, dim: int, index: Tensor, *, sparse_grad: bool = False) -> Tensor:
-    values = np.atleast_1d(input._array)[_coordinates(input, dim, index)]
-    return track(fresh(values.reshape(index._shape)), "GatherBackward0", input)
+    where, shape = _coordinates(input, dim, index), index._shape
+    return rearranged(
+        input, "GatherBackward0", lambda x: np.atleast_1d(x)[where].reshape(shape), input, index
+    )
 
 
 @offered(*BOTH)
@@ -61,13 +65,20 @@ def take_along_dim(input: Tensor, indices: Tensor, dim: int | None = None) -> Te
     return gather(expanded(input, tuple(shape)), dim, expanded(positions, tuple(shape)))
 
 
-def _scattered(input: Tensor, index: Tensor, src: Tensor) -> Array:
+def _scattered(input: Tensor, index: Tensor, src: Tensor, where: Any) -> tuple[Array, Way]:
+    """The values to write, and the way back to them."""
     if src._dtype is not input._dtype:
         raise RuntimeError("scatter(): Expected self.dtype to be equal to src.dtype")
     have, wanted = src._shape or (1,), index._shape or (1,)
     if len(have) != len(wanted) or any(a < b for a, b in zip(have, wanted, strict=True)):
         raise RuntimeError(f"Expected index {list(wanted)} to be no larger than src {list(have)}")
-    return np.atleast_1d(src._array)[tuple(map(slice, wanted))]
+
+    def back(g: Array) -> Array:
+        if have != wanted:
+            raise RuntimeError("The gradient of scatter needs index and src to have one shape")
+        return np.asarray(np.atleast_1d(g)[where])
+
+    return np.atleast_1d(src._array)[tuple(map(slice, wanted))], (src, back, index)
 
 
 @offered(*ALL_FORMS)
@@ -85,28 +96,32 @@ def scatter(
         raise MissingHere("The argument reduce of scatter", "For sums, use scatter_add.")
     if source is None:
         raise TypeError("scatter() needs src or value")
-    where, made = _coordinates(input, dim, index), fresh(input._array)
+    where, made = _coordinates(input, dim, index), fresh(input._array, input._dtype)
+    kept = input, cleared_at(where), index
     if isinstance(source, Tensor):
-        np.atleast_1d(made._array)[where] = _scattered(input, index, source)
-        return track(made, "ScatterBackward0", input, source)
+        np.atleast_1d(made._array)[where], written = _scattered(input, index, source, where)
+        return track(made, "ScatterBackward0", kept, written)
     np.atleast_1d(made._array)[where] = dtypes.fitted(source, input._dtype)
-    return track(made, "ScatterBackward1", input)
+    return track(made, "ScatterBackward1", kept)
 
 
 @offered(*ALL_FORMS)
 def scatter_add(input: Tensor, dim: int, index: Tensor, src: Tensor) -> Tensor:
-    made, where = fresh(input._array), _coordinates(input, dim, index)
-    np.add.at(np.atleast_1d(made._array), where, _scattered(input, index, src))
-    return track(made, "ScatterAddBackward0", input, src)
+    sums, where = input._array.copy(), _coordinates(input, dim, index)
+    values, added = _scattered(input, index, src, where)
+    np.add.at(np.atleast_1d(sums), where, values)
+    return track(fresh(sums, input._dtype), "ScatterAddBackward0", (input, unchanged), added)
 
 
 @offered(*BOTH)
 def index_select(input: Tensor, dim: int, index: Tensor) -> Tensor:
     if len(index._shape) > 1:
         raise IndexError("index_select(): Index is supposed to be a vector")
-    values, dim = np.atleast_1d(input._array), wrap(dim, len(input._shape))
-    taken = values.take(_positions(index, values.shape[dim], dim, IndexError), dim)
-    return track(fresh(taken if input._shape else taken[0]), "IndexSelectBackward0", input)
+    dim = wrap(dim, len(input._shape))
+    at = _positions(index, (input._shape or (1,))[dim], dim, IndexError)
+    return rearranged(
+        input, "IndexSelectBackward0", lambda x: x.take(at, dim) if x.ndim else x, index
+    )
 
 
 @offered(*BOTH)
@@ -127,14 +142,12 @@ def one_hot(tensor: Tensor, num_classes: int = -1) -> Tensor:
     return fresh(classes[..., None] == np.arange(count), dtypes.int64)
 
 
-def _written(input: Tensor, dim: int, index: Tensor, values: Array, negative: bool) -> Tensor:
+def _slices(input: Tensor, dim: int, index: Tensor, negative: bool) -> tuple[Any, ...]:
     if index._dtype is not dtypes.int64 or len(index._shape) > 1:
         raise RuntimeError("Expected a vector of type long for index")
-    made = fresh(input._array)
-    rows = np.moveaxis(np.atleast_1d(made._array), dim, 0)
-    positions = np.atleast_1d(index._array)
-    rows[checked_positions(positions, len(rows), dim, IndexError, negative)] = values
-    return made
+    size = (input._shape or (1,))[dim]
+    positions = checked_positions(np.atleast_1d(index._array), size, dim, IndexError, negative)
+    return (*[slice(None)] * dim, positions)
 
 
 @offered(*ALL_FORMS)
@@ -150,15 +163,15 @@ def index_copy(input: Tensor, dim: int, index: Tensor, source: Tensor) -> Tensor
         raise RuntimeError(
             "index_copy_(): Source and self must have the same dtype and slice shapes"
         )
-    made = _written(input, dim, index, np.moveaxis(source._array, dim, 0), False)
-    return track(made, "IndexCopyBackward0", input, source)
+    made, where = fresh(input._array, input._dtype), _slices(input, dim, index, False)
+    made._array[where] = source._array
+    kept, written = (input, cleared_at(where), index), (source, lambda g: g[where], index, source)
+    return track(made, "IndexCopyBackward0", kept, written)
 
 
 @offered(*ALL_FORMS)
 def index_fill(input: Tensor, dim: int, index: Tensor, value: Number) -> Tensor:
-    made = _written(
-        input, wrap(dim, len(input._shape)), index, dtypes.fitted(value, input._dtype), True
-    )
-    return track(
-        fresh(made._array, strides=strides.preserved(*input._layout)), "IndexFillBackward0", input
-    )
+    where = _slices(input, wrap(dim, len(input._shape)), index, True)
+    made = fresh(input._array, input._dtype, strides.preserved(*input._layout))
+    np.atleast_1d(made._array)[where] = dtypes.fitted(value, input._dtype)
+    return track(made, "IndexFillBackward0", (input, cleared_at(where), index))

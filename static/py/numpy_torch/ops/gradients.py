@@ -1,17 +1,18 @@
-"""The switches and flags around gradients. No gradient is ever computed."""
+"""The switches around gradients, and what a tensor tells and is told about its own."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import weakref
+from collections.abc import Callable, Iterable
 from functools import wraps
 from inspect import isgeneratorfunction
-from typing import Any, NoReturn
+from typing import Any
 
 from .. import dtypes
-from ..errors import MissingHere, no_gradients
+from ..errors import MissingHere
 from ..registry import BOTH, METHOD, TORCH, enter, offered, offered_class
 from ..settings import settings
-from ..tensor import Tensor, over
+from ..tensor import Storage, Tensor, fresh, over, values_of
 
 
 class _GradMode:
@@ -91,7 +92,7 @@ def detach(input: Tensor) -> Tensor:
 def detach_(input: Tensor) -> Tensor:
     if input._base is not None:
         raise RuntimeError("Can't detach views in-place. Use detach() instead.")
-    input._wants_grad, input._made_by = False, None
+    input._wants_grad, input._node = False, None
     return input
 
 
@@ -106,8 +107,44 @@ def requires_grad_(input: Tensor, requires_grad: bool = True) -> Tensor:
 
 
 @offered(METHOD)
-def backward(input: Tensor, *args: object, **keywords: object) -> NoReturn:
-    raise no_gradients("backward()")
+def retain_grad(input: Tensor) -> None:
+    if (node := input._source()) is None:
+        raise RuntimeError("can't retain_grad on Tensor that has requires_grad=False")
+    node.keeper = weakref.ref(input)
+
+
+class RemovableHandle:
+    def __init__(self, hooks: dict[Any, Callable[..., Any]], hook: Callable[..., Any]) -> None:
+        self._hooks, self._key = hooks, object()
+        hooks[self._key] = hook
+
+    def remove(self) -> None:
+        self._hooks.pop(self._key, None)
+
+
+@offered(METHOD)
+def register_hook(input: Tensor, hook: Callable[[Tensor], Tensor | None]) -> RemovableHandle:
+    if (node := input._source()) is None:
+        raise RuntimeError("cannot register a hook on a tensor that doesn't require gradient")
+    dtype = input._dtype
+
+    def on_array(gradient: Any) -> Any:
+        given = fresh(gradient, dtype)
+        changed = hook(given)
+        if changed is not None and (changed._shape, changed._dtype) != (given._shape, dtype):
+            raise RuntimeError("hook has changed the size or the type of value")
+        return values_of(given if changed is None else changed)
+
+    node.hooks = {} if node.hooks is None else node.hooks
+    return RemovableHandle(node.hooks, on_array)
+
+
+def clear_gradients(tensors: Iterable[Tensor], set_to_none: bool) -> None:
+    for tensor in tensors:
+        if set_to_none:
+            tensor._grad = None
+        elif tensor._grad is not None:
+            tensor._grad.zero_()
 
 
 def _grad_fn(self: Tensor) -> object:
@@ -115,17 +152,31 @@ def _grad_fn(self: Tensor) -> object:
     return type(name, (), {"name": lambda _: name, "__module__": "builtins"})() if name else None
 
 
+def _data(self: Tensor) -> Tensor:
+    """Unlike those to `detach()`, writes to it go unnoticed by the way back."""
+    return over(Storage(self._storage.elements), *self._layout, self._offset, self._dtype)
+
+
 def _set_data(self: Tensor, data: object) -> None:
     if not isinstance(data, Tensor):
         raise TypeError(f"Variable data has to be a tensor, but got {type(data).__name__}")
     if self._tracked and data._dtype.kind < dtypes.FLOATING:
         raise RuntimeError("data set to a tensor that requires gradients must be floating point")
+    storage = self._storage
     self._become(data)
+    if storage.elements is data._storage.elements:  # as after `p.data -= step`
+        self._storage = storage
 
 
 def _set_grad(self: Tensor, grad: object) -> None:
     if grad is not None:
-        raise no_gradients("Setting grad")
+        if not isinstance(grad, Tensor):
+            raise TypeError(
+                f"assigned grad expected to be a Tensor or None, not {type(grad).__name__}"
+            )
+        if (grad._shape, grad._dtype) != (self._shape, self._dtype):
+            raise RuntimeError("an assigned gradient must have its tensor's size and dtype")
+    self._grad = grad
 
 
 def _set_requires_grad(self: Tensor, wanted: bool) -> None:
@@ -137,8 +188,8 @@ def _set_requires_grad(self: Tensor, wanted: bool) -> None:
 enter(METHOD, "requires_grad", property(lambda self: self._tracked, _set_requires_grad))
 enter(METHOD, "is_leaf", property(lambda self: not self._history))
 enter(METHOD, "grad_fn", property(_grad_fn))
-enter(METHOD, "grad", property(lambda self: None, _set_grad))
-enter(METHOD, "data", property(detach, _set_data))
+enter(METHOD, "grad", property(lambda self: self._grad, _set_grad))
+enter(METHOD, "data", property(_data, _set_data))
 
 
 @offered("torch.autograd", names="Variable")

@@ -10,9 +10,11 @@ import numpy as np
 
 from .. import dtypes, strides
 from ..arguments import read
+from ..derivatives import rearranged
 from ..dtypes import Array
+from ..graph import Back
 from ..registry import METHOD, enter
-from ..tensor import Tensor, fresh, track
+from ..tensor import Tensor, fresh
 from ..writing import changing
 from .conversion import copy_
 from .creation import tensor
@@ -149,9 +151,24 @@ def get_item(self: Tensor, index: Any) -> Tensor:
     view, picks = _narrowed(self, index, whole_is_view=isinstance(index, slice))
     if not picks:
         return alias(self) if view is self else view
-    values = view._array[_for_numpy(view, picks)]
-    made = fresh(values, strides=_strides_of_picked(view, picks, values.shape))
-    return track(made, "IndexBackward0", self)
+    return rearranged(
+        view,
+        "IndexBackward0",
+        operator.itemgetter(_for_numpy(view, picks)),
+        *picks.values(),
+        strides=lambda shape: _strides_of_picked(view, picks, shape),
+    )
+
+
+def cleared_at(where: Any) -> Back:
+    """The way back to a tensor whose elements at `where` were overwritten."""
+
+    def back(g: Array) -> Array:
+        rest = np.array(g)
+        np.atleast_1d(rest)[where] = 0
+        return rest
+
+    return back
 
 
 def _fitting(value: Tensor, shape: strides.Ints) -> Tensor:
@@ -178,14 +195,17 @@ def set_item(self: Tensor, index: Any, value: Any) -> None:
             copy_(view, _fitting(value, view._shape))
         return
     where = _for_numpy(view, picks)
-    with changing(view, "IndexPutBackward0", value) as elements:
-        masked_fill = len(picks) == len(view._shape) and not value._shape
+    masked_fill = len(picks) == len(view._shape) and not value._shape
+    value = _fitting(value, view._array[where].shape)
+    kept = view, cleared_at(where), *picks.values()
+    written = value, operator.itemgetter(where), *picks.values()
+    with changing(view, "IndexPutBackward0", kept, written) as elements:
         if value._dtype is not self._dtype and not (masked_fill and _is_mask(index)):
             raise RuntimeError(
                 f"Index put requires the source and destination dtypes match, got "
                 f"{self._dtype.label} for the destination and {value._dtype.label} for the source."
             )
-        elements[where] = _fitting(value, elements[where].shape)._array.copy()
+        elements[where] = value._array.copy()
 
 
 def _is_mask(index: Any) -> bool:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from .. import dtypes, strides
 from ..arguments import Operand
+from ..derivatives import rearranged
 from ..dtypes import Array, Number
+from ..graph import unchanged, zero
 from ..promotion import common_type, operand_values
 from ..registry import ALL_FORMS, BOTH, METHOD, TORCH, offered
-from ..tensor import Tensor, fresh, track
+from ..tensor import Tensor, Way, fresh, track
 from ..writing import changing
 from .views import expanded
 
@@ -27,10 +30,18 @@ def _element(value: Operand, target: Tensor, operation: str) -> Array:
     return dtypes.fitted(value._array.item(), target._dtype)
 
 
+def _either(condition: Tensor, yes: object, no: object) -> tuple[Way, Way]:
+    chosen = condition._array
+    return (
+        (yes, lambda g: np.where(chosen, g, 0), condition),
+        (no, lambda g: np.where(chosen, 0, g), condition),
+    )
+
+
 @offered(METHOD)
 def masked_fill_(input: Tensor, mask: Tensor, value: Operand) -> Tensor:
     name = f"MaskedFillBackward{int(isinstance(value, Tensor))}"
-    with changing(input, name, value) as elements:
+    with changing(input, name, *_either(mask, value, input)) as elements:
         if mask._dtype is not dtypes.boolean:
             raise RuntimeError(
                 "masked_fill_ only supports boolean masks, but got mask with dtype "
@@ -44,17 +55,19 @@ def masked_fill_(input: Tensor, mask: Tensor, value: Operand) -> Tensor:
 @offered(*BOTH)
 def masked_fill(input: Tensor, mask: Tensor, value: Operand) -> Tensor:
     shape = strides.broadcast(mask._shape, input._shape)
-    made = track(fresh(np.broadcast_to(input._array, shape)), "CloneBackward0", input)
-    return masked_fill_(made, mask, value)
+    made = fresh(np.broadcast_to(input._array, shape), input._dtype)
+    return masked_fill_(track(made, "CloneBackward0", (input, unchanged)), mask, value)
 
 
 @offered(*BOTH)
 def masked_select(input: Tensor, mask: Tensor) -> Tensor:
     if mask._dtype is not dtypes.boolean:
         raise RuntimeError("masked_select: expected BoolTensor for mask")
-    strides.broadcast(mask._shape, input._shape)
-    values, chosen = np.broadcast_arrays(input._array, mask._array)
-    return track(fresh(values[chosen]), "MaskedSelectBackward0", input)
+    shape = strides.broadcast(mask._shape, input._shape)
+    chosen = np.broadcast_to(mask._array, shape)
+    return rearranged(
+        input, "MaskedSelectBackward0", lambda x: np.broadcast_to(x, shape)[chosen], input, mask
+    )
 
 
 @offered(TORCH)
@@ -75,7 +88,7 @@ def where(condition: Tensor, input: Operand | None = None, other: Operand | None
     )
     _, steps = strides.elementwise(condition._layout, yes._layout, no._layout)
     made = fresh(np.where(condition._array, yes._array, no._array), dtype, steps)
-    return track(made, "WhereBackward0", input, other)
+    return track(made, "WhereBackward0", *_either(condition, input, other))
 
 
 def _scalar(value: Number, dtype: dtypes.DType) -> Array:
@@ -93,8 +106,8 @@ def _triangle(input: Tensor, name: str, values: Any, diagonal: int) -> Tensor:
     if len(input._shape) < 2:
         raise RuntimeError(f"{name}: input tensor must have at least 2 dimensions")
     reach = sum(input._shape[-2:])
-    kept = values(input._array, max(-reach, min(diagonal, reach)))
-    return track(fresh(kept), f"{name.title()}Backward0", input)
+    cut = partial(values, k=max(-reach, min(diagonal, reach)))
+    return track(fresh(cut(input._array), input._dtype), f"{name.title()}Backward0", (input, cut))
 
 
 @offered(*ALL_FORMS)
@@ -133,7 +146,8 @@ def triu_indices(
 
 @offered(METHOD)
 def fill_(input: Tensor, value: Operand) -> Tensor:
-    with changing(input, f"FillBackward{2 + isinstance(value, Tensor)}", value) as elements:
+    name = f"FillBackward{2 + isinstance(value, Tensor)}"
+    with changing(input, name, (input, zero), (value, unchanged)) as elements:
         if isinstance(value, Tensor) and not value._shape:
             elements[...] = fresh(value._array, input._dtype)._array
         else:
@@ -143,7 +157,7 @@ def fill_(input: Tensor, value: Operand) -> Tensor:
 
 @offered(METHOD)
 def zero_(input: Tensor) -> Tensor:
-    with changing(input, "ZeroBackward0") as elements:
+    with changing(input, "ZeroBackward0", (input, zero)) as elements:
         elements[...] = 0
     return input
 
@@ -153,6 +167,8 @@ def fill_diagonal_(input: Tensor, fill_value: Number, wrap: bool = False) -> Ten
     ndim = len(input._shape)
     if ndim < 2 or (ndim > 2 and len(set(input._shape)) > 1):
         raise RuntimeError("fill_diagonal_ needs a matrix, or dimensions of equal length")
-    with changing(input, "CopySlices") as elements:
-        np.fill_diagonal(elements, dtypes.fitted(fill_value, input._dtype), wrap)
+    on_it = np.zeros(input._shape, bool)
+    np.fill_diagonal(on_it, True, wrap)
+    with changing(input, "CopySlices", (input, lambda g: np.where(on_it, 0, g))) as elements:
+        elements[on_it] = dtypes.fitted(fill_value, input._dtype)
     return input

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..registry import METHOD, OFFERED, enter
-from ..tensor import Tensor, track
+from ..tensor import Tensor, renamed
 from . import arithmetic, comparison, products, unary
 from .creation import from_numpy
 
@@ -31,7 +31,7 @@ def _swapped(function: Callable[[Any, Any], Any]) -> Callable[[Tensor, Any], Any
 
 def _subtracted_from(self: Tensor, other: Any) -> Tensor:
     name = f"RsubBackward{int(not isinstance(other, Tensor))}"
-    return track(arithmetic.sub(other, self), name, self, other)
+    return renamed(arithmetic.sub(other, self), name)
 
 
 for _name, _method in {

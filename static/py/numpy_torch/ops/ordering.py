@@ -8,12 +8,13 @@ import numpy as np
 
 from .. import dtypes
 from ..arguments import Dims, read
+from ..derivatives import rearranged
 from ..dtypes import BOOLEAN, FLOATING, INTEGRAL, Array
 from ..registry import BOTH, offered
-from ..strides import preserved, wrap
-from ..tensor import Tensor, fresh, track
+from ..strides import Ints, preserved, wrap
+from ..tensor import Tensor, fresh
 from .arithmetic import maximum, minimum
-from .reductions import axes_of, reduced
+from .reductions import axes_of, reduced, shared_by_ties
 
 
 class _Found(NamedTuple):
@@ -38,24 +39,40 @@ def _require_candidates(input: Tensor, dim: Dims | None, name: str) -> None:
             raise IndexError(f"{name}(): Expected reduction dim {axis} to have non-zero size.")
 
 
+def _found(
+    kind: str, name: str, input: Tensor, dim: int, order: Array, steps: Ints | None = None
+) -> Any:
+    """The values at the positions `order` along `dim`, with those positions."""
+    axis, indices = wrap(dim, len(input._shape)), fresh(order, dtypes.int64, steps)
+    along = order if order.ndim == len(input._shape) else np.expand_dims(order, axis)
+
+    def pick(x: Array) -> Array:
+        return np.take_along_axis(x, along, axis).reshape(order.shape) if x.ndim else x
+
+    values = rearranged(input, name, pick, indices, strides=lambda _: steps)
+    return _RETURN_TYPES[kind](values, indices)
+
+
 def _offer_extreme(name: str, of_two: Any) -> None:
     extreme, position, node = getattr(np, name), getattr(np, f"arg{name}"), name.title()
 
-    def positions(input: Tensor, dim: int | None, keepdim: bool) -> Tensor:
+    def positions(input: Tensor, dim: int | None, keepdim: bool) -> Array:
         axis = next(iter(axes_of(input, dim)), None) if dim is not None else None
-        return fresh(position(input._array, axis, keepdims=keepdim), dtypes.int64)
+        return np.asarray(position(input._array, axis, keepdims=keepdim))
 
     @offered(*BOTH, names=f"a{name}")
     def values_only(input: Tensor, dim: Dims = (), keepdim: bool = False) -> Tensor:
         _require_candidates(input, None if dim == () else dim, f"a{name}")
-        return reduced(extreme, f"A{name}Backward0", input, dim, keepdim, input._dtype)
+        return reduced(
+            extreme, f"A{name}Backward0", input, dim, keepdim, input._dtype, back=shared_by_ties
+        )
 
     @offered(*BOTH, names=f"arg{name}")
     def positions_only(input: Tensor, dim: int | None = None, keepdim: bool = False) -> Tensor:
         if input._dtype is dtypes.boolean:
             raise RuntimeError(f"arg{name}(): does not support bool input")
         _require_candidates(input, dim, f"arg{name}")
-        return positions(input, dim, keepdim)
+        return fresh(positions(input, dim, keepdim), dtypes.int64)
 
     @offered(*BOTH, names=name)
     def both(
@@ -65,19 +82,20 @@ def _offer_extreme(name: str, of_two: Any) -> None:
             return of_two(input, dim if other is None else other)
         if dim is ... and keepdim is None:
             _require_candidates(input, None, name)
-            return reduced(extreme, f"{node}Backward1", input, None, False, input._dtype)
+            return reduced(
+                extreme, f"{node}Backward1", input, None, False, input._dtype, back=shared_by_ties
+            )
         dim = read(None if dim is ... else dim, "int", name, "dim")
         _require_candidates(input, dim, name)
-        values = reduced(extreme, f"{node}Backward0", input, dim, bool(keepdim), input._dtype)
-        return _RETURN_TYPES[name](values, positions(input, dim, bool(keepdim)))
+        return _found(name, f"{node}Backward0", input, dim, positions(input, dim, bool(keepdim)))
 
 
 _offer_extreme("max", maximum)
 _offer_extreme("min", minimum)
 
 
-def _sorted(input: Tensor, dim: int, descending: bool) -> tuple[Array, Array]:
-    """Values and their positions. Equal values keep their order."""
+def _order(input: Tensor, dim: int, descending: bool) -> Array:
+    """Equal values keep their order."""
     dtypes.require(input._dtype, "sort", BOOLEAN, INTEGRAL, FLOATING)
     values, axis = np.atleast_1d(input._array), wrap(dim, len(input._shape))
     if descending:
@@ -85,16 +103,13 @@ def _sorted(input: Tensor, dim: int, descending: bool) -> tuple[Array, Array]:
         order = values.shape[axis] - 1 - np.flip(backwards, axis)
     else:
         order = np.argsort(values, axis, kind="stable")
-    ordered = np.take_along_axis(values, order, axis)
-    return ordered.reshape(input._shape), order.reshape(input._shape)
+    return order.reshape(input._shape)
 
 
 @offered(*BOTH)
 def sort(input: Tensor, dim: int = -1, descending: bool = False, *, stable: bool = False) -> Any:
-    values, order = _sorted(input, dim, descending)
-    steps = preserved(*input._layout)
-    ordered = track(fresh(values, strides=steps), f"SortBackward{int(stable)}", input)
-    return _RETURN_TYPES["sort"](ordered, fresh(order, dtypes.int64, steps))
+    order, steps = _order(input, dim, descending), preserved(*input._layout)
+    return _found("sort", f"SortBackward{int(stable)}", input, dim, order, steps)
 
 
 @offered(*BOTH)
@@ -105,10 +120,8 @@ def argsort(input: Tensor, dim: int = -1, descending: bool = False, *, stable: b
 @offered(*BOTH)
 def topk(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True) -> Any:
     dtypes.require(input._dtype, "topk_cpu", INTEGRAL, FLOATING)
-    values, order = _sorted(input, dim, largest)
+    order = _order(input, dim, largest)
     if not 0 <= k <= (input._shape or (1,))[dim]:
         raise RuntimeError("selected index k out of range")
-    if input._shape:
-        values, order = (each.take(np.arange(k), dim) for each in (values, order))
-    best = track(fresh(values), "TopkBackward0", input)
-    return _RETURN_TYPES["topk"](best, fresh(order, dtypes.int64))
+    best = order.take(np.arange(k), dim) if input._shape else order
+    return _found("topk", "TopkBackward0", input, dim, best)

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
+from typing import Any
+
+import numpy as np
 
 from ..arguments import Dims
+from ..graph import Back
 from ..registry import BOTH, METHOD, TORCH, enter, offered
-from ..strides import wrap
+from ..strides import Ints, wrap
 from ..tensor import Tensor, view_of
 
 
@@ -18,12 +22,22 @@ def _dimension(input: Tensor, dim: int, operation: str) -> tuple[int, int]:
     return dim, input._shape[dim]
 
 
+def _among_zeros(shape: Ints, dim: int, part: slice | int) -> Back:
+    def back(g: Any) -> Any:
+        whole = np.zeros(shape, g.dtype)
+        whole[(slice(None),) * dim + (part,)] = g
+        return whole
+
+    return back
+
+
 def sliced(input: Tensor, dim: int, part: slice, name: str = "SliceBackward0") -> Tensor:
     shape, steps = map(list, input._layout)
     positions = range(shape[dim])[part]
     offset = input._offset + positions.start * steps[dim]
     shape[dim], steps[dim] = len(positions), steps[dim] * positions.step
-    return view_of(input, name, tuple(shape), tuple(steps), offset)
+    back = _among_zeros(input._shape, dim, slice(positions.start, positions.stop, positions.step))
+    return view_of(input, name, tuple(shape), tuple(steps), offset, back=back)
 
 
 def selected(input: Tensor, dim: int, index: int, name: str = "SelectBackward0") -> Tensor:
@@ -31,7 +45,8 @@ def selected(input: Tensor, dim: int, index: int, name: str = "SelectBackward0")
     size, step = shape.pop(dim), steps.pop(dim)
     if not -size <= index < size:
         raise IndexError(f"index {index} is out of bounds for dimension {dim} with size {size}")
-    return view_of(input, name, tuple(shape), tuple(steps), input._offset + index % size * step)
+    offset, back = input._offset + index % size * step, _among_zeros(input._shape, dim, index)
+    return view_of(input, name, tuple(shape), tuple(steps), offset, back=back)
 
 
 @offered(*BOTH)

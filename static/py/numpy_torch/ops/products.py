@@ -8,12 +8,25 @@ from typing import Any
 import numpy as np
 
 from .. import dtypes, strides
-from ..dtypes import Number
+from ..dtypes import Array, Number
 from ..errors import MissingHere
+from ..graph import unchanged
 from ..registry import BOTH, FUNCTIONAL, TORCH, enter, offered
-from ..tensor import Tensor, fresh, track, values_of
+from ..settings import settings
+from ..tensor import Tensor, Way, fresh, renamed, track, values_of
 from .arithmetic import mul
-from .views import expanded, reshaped, t
+from .views import expanded, permuted, reshaped, t
+
+
+def product(a: Array, b: Array) -> Array:
+    """Every product of matrices, forward and back. Both have at least two dimensions."""
+    if a.ndim > 2 and b.ndim == 2:
+        return np.asarray(_rows(a) @ b).reshape(*a.shape[:-1], b.shape[1])
+    return np.asarray(a @ b)
+
+
+def _rows(a: Array) -> Array:
+    return a.reshape(math.prod(a.shape[:-1]), a.shape[-1])
 
 
 def _same_type(a: Tensor, b: Tensor) -> None:
@@ -58,15 +71,54 @@ def _last_step(a: Tensor, b: Tensor, result: Tensor) -> str:
     return "UnsafeViewBackward0"
 
 
+def _kept(factor: Tensor, other: Tensor, on_left: bool) -> Tensor:
+    """What is saved of a factor for the other's gradient.
+
+    PyTorch folds the batch into one dimension. Where that takes a copy, the factor itself, which
+    may be a cache, can be overwritten afterwards.
+    """
+    shape = factor._shape
+    if len(shape) < 3 or not (settings.grad_enabled and other._tracked):
+        return factor
+    if len(other._shape) < 3:
+        factor_rows = factor._layout if on_left else factor.detach().mT._layout
+        folded = strides.viewed(factor_rows, (math.prod(factor_rows[0][:-1]), factor_rows[0][-1]))
+    else:
+        whole = (*strides.broadcast(shape[:-2], other._shape[:-2]), *shape[-2:])
+        layout = whole, strides.expanded(factor._layout, whole)
+        folded = strides.viewed(layout, (math.prod(whole[:-2]), *shape[-2:]))
+    return fresh(factor._array, factor._dtype) if folded is None else factor
+
+
+def _multiplied(left: Tensor, right: Tensor) -> tuple[Array, Way, Way]:
+    _check_shapes(left._shape, right._shape)
+    _same_type(left, right)
+    dtypes.require(left._dtype, "addmm_impl_cpu_", dtypes.INTEGRAL, dtypes.FLOATING, dtypes.COMPLEX)
+    kept_left, kept_right = _kept(left, right, True), _kept(right, left, False)
+    a, b = values_of(kept_left), values_of(kept_right)
+    is_row, is_column = a.ndim == 1, b.ndim == 1
+    a, b = a[None] if is_row else a, b[:, None] if is_column else b
+    values = product(a, b)
+    shape = values.shape
+
+    def to_left(g: Array) -> Array:
+        return product(g.reshape(shape), b.mT.conj())
+
+    def to_right(g: Array) -> Array:
+        if b.ndim > 2:
+            return product(a.mT.conj(), g.reshape(shape))
+        summed = product(_rows(a).T.conj(), _rows(g.reshape(shape)))
+        return summed[:, 0] if is_column else summed
+
+    values = values.squeeze((-2,) * is_row + (-1,) * is_column)
+    return values, (left, to_left, kept_right), (right, to_right, kept_left)
+
+
 @offered(*BOTH)
 def matmul(input: Tensor, other: Tensor) -> Tensor:
-    _check_shapes(input._shape, other._shape)
-    _same_type(input, other)
-    dtypes.require(
-        input._dtype, "addmm_impl_cpu_", dtypes.INTEGRAL, dtypes.FLOATING, dtypes.COMPLEX
-    )
-    made = fresh(np.matmul(values_of(input), values_of(other)), input._dtype)
-    return track(made, _last_step(input, other, made), input, other)
+    values, *ways = _multiplied(input, other)
+    made = fresh(values, input._dtype)
+    return track(made, _last_step(input, other, made), *ways)
 
 
 def _of_ranks(name: str, a: Tensor, b: Tensor, ranks: tuple[int, int]) -> Tensor:
@@ -77,7 +129,7 @@ def _of_ranks(name: str, a: Tensor, b: Tensor, ranks: tuple[int, int]) -> Tensor
         )
     if a._shape[:-2] != b._shape[:-2]:
         raise RuntimeError(f"{name} expects equal batches, but got {a._shape[0]} and {b._shape[0]}")
-    return track(matmul(a, b), f"{name.title()}Backward0", a, b)
+    return renamed(matmul(a, b), f"{name.title()}Backward0")
 
 
 @offered(*BOTH)
@@ -108,12 +160,12 @@ def outer(input: Tensor, vec2: Tensor) -> Tensor:
     return mul(reshaped(input, (*input._shape, 1)), vec2)
 
 
-def _added(name: str, start: Tensor, product: Tensor, beta: Number, alpha: Number) -> Tensor:
-    _same_type(start, product)
-    values = alpha * values_of(product)
-    addend = values_of(expanded(start, product._shape))
-    made = fresh(values + beta * addend if beta else values, product._dtype)  # 0 ignores a NaN
-    return track(made, name, start, product)
+def _added(name: str, start: Tensor, term: Tensor, beta: Number, alpha: Number) -> Tensor:
+    _same_type(start, term)
+    values = alpha * values_of(term)
+    addend = values_of(expanded(start, term._shape))
+    made = fresh(values + beta * addend if beta else values, term._dtype)  # 0 ignores a NaN
+    return track(made, name, (start, lambda g: g * beta), (term, lambda g: g * alpha))
 
 
 @offered(*BOTH)
@@ -132,14 +184,16 @@ def baddbmm(
 
 @offered(FUNCTIONAL)
 def linear(input: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
-    product = matmul(input, t(weight))
     if bias is None:
-        return product
-    if len(input._shape) == 2:
-        return _added("AddmmBackward0", bias, product, 1, 1)
-    if strides.is_contiguous(*input._layout):
-        return _added("ViewBackward0", bias, product, 1, 1)
-    return product.add_(bias)  # type: ignore[no-any-return]
+        return matmul(input, t(weight))
+    if len(input._shape) != 2 and not strides.is_contiguous(*input._layout):
+        return matmul(input, t(weight)).add_(bias)  # type: ignore[no-any-return]
+    values, *ways = _multiplied(input, t(weight))
+    _same_type(bias, input)
+    if bias._shape != values.shape[-1:]:
+        bias = expanded(bias, values.shape)
+    name = "AddmmBackward0" if len(input._shape) == 2 else "ViewBackward0"
+    return track(fresh(values + values_of(bias), input._dtype), name, *ways, (bias, unchanged))
 
 
 enter("torch.linalg", "matmul", matmul)
@@ -159,9 +213,17 @@ def tensordot(a: Tensor, b: Tensor, dims: Any = 2) -> Tensor:
         raise RuntimeError(
             f"contracted dimensions need to match, but got {sizes[0]} and {sizes[1]}"
         )
-    _same_type(a, b)
-    made = fresh(np.tensordot(values_of(a), values_of(b), (summed[0], summed[1])), a._dtype)
-    return track(made, "ViewBackward0", a, b)
+    left, right = (
+        [dim for dim in range(len(x._shape)) if dim not in each]
+        for x, each in zip((a, b), summed, strict=True)
+    )
+    rows, columns = [a._shape[dim] for dim in left], [b._shape[dim] for dim in right]
+    inner = math.prod(sizes[0])
+    matrix = mm(
+        reshaped(permuted(a, [*left, *summed[0]]), (math.prod(rows), inner)),
+        reshaped(permuted(b, [*summed[1], *right]), (inner, math.prod(columns))),
+    )
+    return reshaped(matrix, rows + columns)
 
 
 @offered(*BOTH)

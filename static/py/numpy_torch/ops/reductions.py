@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -9,12 +10,14 @@ import numpy as np
 
 from .. import dtypes
 from ..arguments import Dims
+from ..derivatives import Formula, by_formula
 from ..dtypes import FLOATING, Array, DType, Number
 from ..errors import MissingHere
+from ..graph import missing, unchanged
 from ..promotion import floating
 from ..registry import BOTH, offered
 from ..strides import Ints, wrap, wrap_all
-from ..tensor import Tensor, fresh, track, values_of
+from ..tensor import Tensor, fresh, renamed, track, values_of
 
 
 def axes_of(input: Tensor, dim: Dims | None) -> Ints:
@@ -31,9 +34,26 @@ def reduced(
     keepdim: bool,
     dtype: DType,
     gives: DType | None = None,
+    back: Formula | None = None,
 ) -> Tensor:
-    values = function(values_of(input, dtype), axis=axes_of(input, dim), keepdims=keepdim)
-    return track(fresh(values, gives or dtype), name, input)
+    """`back` may also read `axes`. For it, `g` and `out` keep their dimensions."""
+    x, axes, shape = values_of(input, dtype), axes_of(input, dim), input._shape
+    made = fresh(function(x, axis=axes, keepdims=keepdim), gives or dtype)
+    if not input._tracked:
+        return made
+    kept = [1 if axis in axes else size for axis, size in enumerate(shape)]
+    values = {"x": x, "out": values_of(made).reshape(kept), "axes": axes}
+    way = by_formula(input, back or missing(name), values, {"x": input, "out": made})
+    return track(made, name, way, first=lambda g: np.broadcast_to(g.reshape(kept), shape))
+
+
+def _count(x: Array, axes: Ints) -> int:
+    return math.prod(x.shape[axis] for axis in axes)
+
+
+def shared_by_ties(g: Array, x: Array, out: Array, axes: Ints) -> Any:
+    chosen = (x == out) | np.isnan(x)
+    return np.where(chosen, g / chosen.sum(axes, g.dtype, keepdims=True), 0)
 
 
 def _accumulator(input: Tensor, dtype: DType | None) -> DType:
@@ -49,13 +69,8 @@ def _inexact(dtype: DType, operation: str) -> DType:
     return dtype
 
 
-def _real(dtype: DType) -> DType:
-    return dtypes.of_numpy(np.empty(0, dtype.numpy).real.dtype)
-
-
 def _mean(x: Array, axis: Ints, keepdims: bool, correction: float = 0) -> Any:
-    count = float(np.prod([x.shape[each] for each in axis], dtype=np.float64))
-    return np.sum(x, axis, keepdims=keepdims) / np.float64(max(count - correction, 0))
+    return np.sum(x, axis, keepdims=keepdims) / np.float64(max(_count(x, axis) - correction, 0))
 
 
 @offered(*BOTH, names="sum")
@@ -63,7 +78,7 @@ def total(
     input: Tensor, dim: Dims | None = None, keepdim: bool = False, *, dtype: DType | None = None
 ) -> Tensor:
     name = f"SumBackward{int(dim is not None)}"
-    return reduced(np.sum, name, input, dim, keepdim, _accumulator(input, dtype))
+    return reduced(np.sum, name, input, dim, keepdim, _accumulator(input, dtype), back=unchanged)
 
 
 @offered(*BOTH)
@@ -71,7 +86,13 @@ def prod(
     input: Tensor, dim: int | None = None, keepdim: bool = False, *, dtype: DType | None = None
 ) -> Tensor:
     name = f"ProdBackward{int(dim is not None)}"
-    return reduced(np.prod, name, input, dim, keepdim, _accumulator(input, dtype))
+
+    def back(g: Array, x: Array, out: Array, axes: Ints) -> Any:
+        zeros = x == 0
+        others = np.where(zeros, 1, x).prod(axes, keepdims=True)
+        return g * np.where(zeros, others * (zeros.sum(axes, keepdims=True) == 1), out / x).conj()
+
+    return reduced(np.prod, name, input, dim, keepdim, _accumulator(input, dtype), back=back)
 
 
 @offered(*BOTH)
@@ -79,7 +100,10 @@ def mean(
     input: Tensor, dim: Dims | None = None, keepdim: bool = False, *, dtype: DType | None = None
 ) -> Tensor:
     name = f"MeanBackward{int(dim is not None)}"
-    return reduced(_mean, name, input, dim, keepdim, _inexact(dtype or input._dtype, "mean"))
+    dtype = _inexact(dtype or input._dtype, "mean")
+    return reduced(
+        _mean, name, input, dim, keepdim, dtype, back=lambda g, axes: g / _count(g, axes)
+    )
 
 
 def _offer_spread(name: str, finish: Callable[[Any], Any]) -> None:
@@ -100,8 +124,17 @@ def _offer_spread(name: str, finish: Callable[[Any], Any]) -> None:
             squares = np.abs(x - _mean(x, axis, True)) ** 2
             return finish(_mean(squares, axis, keepdims, lost))
 
+        def of_variance(g: Array, x: Array, axes: Ints) -> Any:
+            return (
+                2 * g * (x - _mean(x, axes, True).astype(x.dtype)) / max(_count(x, axes) - lost, 0)
+            )
+
+        def of_deviation(g: Array, x: Array, out: Array, axes: Ints) -> Any:
+            return of_variance(np.where(out == 0, 0, g / (2 * out)), x, axes)
+
         dtype, node = _inexact(input._dtype, name), f"{name.title()}Backward0"
-        return reduced(function, node, input, dim, keepdim, dtype, _real(dtype))
+        back = of_variance if name == "var" else of_deviation
+        return reduced(function, node, input, dim, keepdim, dtype, dtypes.real_of(dtype), back)
 
 
 _offer_spread("var", np.asarray)
@@ -117,7 +150,11 @@ def logsumexp(input: Tensor, dim: Dims, keepdim: bool = False) -> Tensor:
         result = np.log(np.exp(x - top).sum(axis, keepdims=True)) + top
         return result if keepdims else np.squeeze(result, axis)
 
-    return reduced(function, "LogsumexpBackward0", input, dim, keepdim, floating(input._dtype))
+    def back(g: Array, x: Array, out: Array) -> Any:
+        return g * np.exp(x - out)
+
+    dtype = floating(input._dtype)
+    return reduced(function, "LogsumexpBackward0", input, dim, keepdim, dtype, back=back)
 
 
 def _offer_truth(name: str) -> None:
@@ -147,17 +184,27 @@ def vector_norm(
     *,
     dtype: DType | None = None,
 ) -> Tensor:
+    p = ord.real
+
     def function(values: Array, axis: Ints, keepdims: bool) -> Any:
-        sizes, p = np.abs(values).astype(np.float64), ord.real
+        sizes = np.abs(values).astype(np.float64)
         if abs(p) == np.inf:
             return (np.max if p > 0 else np.min)(sizes, axis, keepdims=keepdims)
         if p == 0:
             return np.sum(sizes != 0, axis, keepdims=keepdims)
         return np.sum(sizes**p, axis, keepdims=keepdims) ** (1 / p)
 
+    def back(g: Array, x: Array, out: Array, axes: Ints) -> Any:
+        if abs(p) == np.inf:
+            return np.sign(x) * shared_by_ties(g, np.abs(x), out, axes)
+        slope = np.sign(x) * (np.abs(x) / out) ** (p - 1)
+        return np.where((x == 0) | (out == 0), 0, g * slope) if p else None
+
     _inexact(x._dtype, "linalg.vector_norm")
     dtype = dtype or x._dtype
-    return reduced(function, "LinalgVectorNormBackward0", x, dim, keepdim, dtype, _real(dtype))
+    return reduced(
+        function, "LinalgVectorNormBackward0", x, dim, keepdim, dtype, dtypes.real_of(dtype), back
+    )
 
 
 @offered(*BOTH, python=True)
@@ -190,18 +237,31 @@ def linalg_norm(
     return norm(input, ord, dim, keepdim, dtype)
 
 
-def _offer_running(name: str) -> None:
+def _sums_from_end(g: Array, axis: int) -> Array:
+    return np.flip(np.flip(g, axis).cumsum(axis), axis)
+
+
+def _of_running_product(g: Array, x: Array, out: Array, axis: int) -> Array:
+    x, out = x.conj(), out.conj()
+    first_zero = (x == 0) & ((x == 0).cumsum(axis) == 1)
+    without_it = _sums_from_end(g * np.where(first_zero, 1, x).cumprod(axis), axis)
+    return np.where(x == 0, without_it * first_zero, _sums_from_end(g * out, axis) / x)
+
+
+def _offer_running(name: str, back: Formula) -> None:
     @offered(*BOTH, names=name)
     def running(input: Tensor, dim: int, *, dtype: DType | None = None) -> Tensor:
         dtype = _accumulator(input, dtype)
-        values = np.atleast_1d(values_of(input, dtype))
-        wide = np.float64 if dtype.is_floating_point else values.dtype
-        result = getattr(np, name)(values, wrap(dim, values.ndim), wide).reshape(input._shape)
-        return track(fresh(result, dtype), f"{name.title()}Backward0", input)
+        x = np.atleast_1d(values_of(input, dtype))
+        wide, axis = np.float64 if dtype.is_floating_point else x.dtype, wrap(dim, x.ndim)
+        made = fresh(getattr(np, name)(x, axis, wide).reshape(input._shape), dtype)
+        values = {"x": x, "out": values_of(made), "axis": axis}
+        way = by_formula(input, back, values, {"x": input, "out": made})
+        return track(made, f"{name.title()}Backward0", way, first=np.atleast_1d)
 
 
-_offer_running("cumsum")
-_offer_running("cumprod")
+_offer_running("cumsum", _sums_from_end)
+_offer_running("cumprod", _of_running_product)
 
 
 @offered(*BOTH)
@@ -209,4 +269,4 @@ def trace(input: Tensor) -> Tensor:
     if len(input._shape) != 2:
         raise RuntimeError(f"trace: expected a matrix, but got tensor with dim {len(input._shape)}")
     dtypes.require(input._dtype, "trace", dtypes.INTEGRAL, FLOATING, dtypes.COMPLEX)
-    return track(total(input.diagonal()), "TraceBackward0", input)
+    return renamed(total(input.diagonal()), "TraceBackward0")

@@ -12,6 +12,7 @@ from ..arguments import Operand, read
 from ..dtypes import FLOATING, Array, float64
 from ..errors import MissingHere
 from ..generator import Generator
+from ..graph import zero
 from ..registry import BOTH, METHOD, TORCH, offered, offered_class
 from ..settings import settings
 from ..strides import Ints
@@ -40,7 +41,7 @@ def seed() -> int:
 
 def _draw(target: Tensor, name: str, numbers: Callable[[int], Array]) -> Tensor:
     """Fill a tensor in the order of its memory."""
-    with changing(target, name) as elements:
+    with changing(target, name, (target, zero)) as elements:
         refuse_overlap(target)
         in_order = elements.transpose(strides.memory_order(target._shape, [target._strides])[::-1])
         in_order[...] = numbers(elements.size).reshape(in_order.shape)
@@ -179,7 +180,7 @@ def bernoulli(
         raise RuntimeError("Expected p_in >= 0 && p_in <= 1 to be true, but got false.")
     draws = (generator or settings.generator)._uniform(chances.size, input._dtype)
     made = fresh(draws.reshape(input._shape) < chances, input._dtype)
-    return track(made, "BernoulliBackward0", input)
+    return track(made, "BernoulliBackward0", (input, zero))
 
 
 @offered(*BOTH)

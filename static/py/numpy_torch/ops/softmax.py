@@ -10,31 +10,43 @@ import numpy as np
 from .. import dtypes
 from ..dtypes import Array, DType
 from ..registry import BOTH, FUNCTIONAL, offered
+from ..strides import Ints
 from ..tensor import Tensor, fresh, track, values_of
 from .reductions import axes_of
 
 
-def _shifted(input: Tensor, dim: int, dtype: DType) -> tuple[Array, Any]:
-    """Scores less their greatest, and the sum of their exponentials."""
-    axes = axes_of(input, dim)
+def _shifted(input: Tensor, axes: Ints, dtype: DType) -> Any:
+    """Scores less their greatest."""
     if input._array.size:
         dtypes.require(dtype, "softmax_lastdim_kernel_impl", dtypes.FLOATING)
     scores = values_of(input, dtype) if input._array.size else np.empty(input._shape)
-    shifted = scores - scores.max(axes, keepdims=True, initial=-np.inf)
-    return shifted, np.exp(shifted).sum(axes, keepdims=True)
+    return scores - scores.max(axes, keepdims=True, initial=-np.inf)
 
 
 @offered(*BOTH)
 def softmax(input: Tensor, dim: int, dtype: DType | None = None) -> Tensor:
-    shifted, total = _shifted(input, dim, dtype or input._dtype)
-    return track(fresh(np.exp(shifted) / total, dtype or input._dtype), "SoftmaxBackward0", input)
+    axes, dtype = axes_of(input, dim), dtype or input._dtype
+    powers = np.exp(_shifted(input, axes, dtype))
+    made = fresh(powers / powers.sum(axes, keepdims=True), dtype)
+    weights = values_of(made)
+
+    def back(g: Array) -> Any:
+        return weights * (g - (g * weights).sum(axes, keepdims=True))
+
+    return track(made, "SoftmaxBackward0", (input, back, made))
 
 
 @offered(*BOTH)
 def log_softmax(input: Tensor, dim: int, dtype: DType | None = None) -> Tensor:
-    shifted, total = _shifted(input, dim, dtype or input._dtype)
-    made = fresh(shifted - np.log(total), dtype or input._dtype)
-    return track(made, "LogSoftmaxBackward0", input)
+    axes, dtype = axes_of(input, dim), dtype or input._dtype
+    shifted = _shifted(input, axes, dtype)
+    made = fresh(shifted - np.log(np.exp(shifted).sum(axes, keepdims=True)), dtype)
+    logs = values_of(made)
+
+    def back(g: Array) -> Any:
+        return g - np.exp(logs) * g.sum(axes, keepdims=True)
+
+    return track(made, "LogSoftmaxBackward0", (input, back, made))
 
 
 def _offer_functional(function: Any) -> None:

@@ -10,10 +10,16 @@ from .. import strides
 from ..arguments import Dims, Tensors, read
 from ..dtypes import DType
 from ..errors import MissingHere
+from ..graph import Back, unchanged
 from ..registry import BOTH, METHOD, TORCH, enter, offered
 from ..strides import Ints, wrap, wrap_all
 from ..tensor import Size, Tensor, fresh, track, view_of
 from ..writing import changing
+
+
+def _to_shape_of(input: Tensor) -> Back:
+    shape = input._shape
+    return lambda g: g.reshape(shape)
 
 
 @offered(METHOD)
@@ -30,16 +36,17 @@ def view(input: Tensor, *sizes: Any, size: Ints | None = None, dtype: object = N
             "view size is not compatible with input tensor's size and stride (at least one "
             "dimension spans across two contiguous subspaces). Use .reshape(...) instead."
         )
-    return view_of(input, "ViewBackward0", shape, steps)
+    return view_of(input, "ViewBackward0", shape, steps, back=_to_shape_of(input))
 
 
 def reshaped(input: Tensor, shape: Sequence[int]) -> Tensor:
     shape = strides.inferred(tuple(shape), input._array.size)
     steps = strides.viewed(input._layout, shape)
     if steps is None:
-        return track(fresh(input._array.reshape(shape)), "UnsafeViewBackward0", input)
+        made = fresh(input._array.reshape(shape), input._dtype)
+        return track(made, "UnsafeViewBackward0", (input, _to_shape_of(input)))
     name = "ViewBackward0" if strides.is_contiguous(*input._layout) else "ReshapeAliasBackward0"
-    return view_of(input, name, shape, steps)
+    return view_of(input, name, shape, steps, back=_to_shape_of(input))
 
 
 @offered(*BOTH)
@@ -83,7 +90,12 @@ def unflatten(input: Tensor, dim: int, sizes: Ints) -> Tensor:
 
 def _keeping(input: Tensor, name: str, dims: Sequence[int]) -> Tensor:
     shape, steps = (tuple(values[dim] for dim in dims) for values in input._layout)
-    return view_of(input, name, shape, steps)
+    own = input._shape
+
+    def back(g: Any) -> Any:
+        return g.transpose(sorted(range(len(dims)), key=dims.__getitem__)).reshape(own)
+
+    return view_of(input, name, shape, steps, back=back)
 
 
 def permuted(input: Tensor, dims: Sequence[int]) -> Tensor:
@@ -150,7 +162,7 @@ def movedim(input: Tensor, source: Dims, destination: Dims) -> Tensor:
 
 
 def alias(input: Tensor) -> Tensor:
-    return view_of(input, "AliasBackward0", *input._layout)
+    return view_of(input, "AliasBackward0", *input._layout, back=unchanged)
 
 
 @offered(*BOTH)
@@ -159,7 +171,7 @@ def unsqueeze(input: Tensor, dim: int) -> Tensor:
     dim = wrap(dim, len(shape) + 1)
     step = shape[dim] * steps[dim] if dim < len(shape) else 1
     layout = (*shape[:dim], 1, *shape[dim:]), (*steps[:dim], step, *steps[dim:])
-    return view_of(input, "UnsqueezeBackward0", *layout)
+    return view_of(input, "UnsqueezeBackward0", *layout, back=_to_shape_of(input))
 
 
 @offered(*BOTH)
@@ -192,7 +204,7 @@ def expanded(input: Tensor, size: Ints) -> Tensor:
             )
         if dim < new and shape[dim] == 1 and own:
             steps[dim] = shape[dim + 1] * steps[dim + 1]
-    return view_of(input, "ExpandBackward0", shape, tuple(steps))
+    return view_of(input, "ExpandBackward0", shape, tuple(steps), back=unchanged)
 
 
 @offered(*BOTH, names="broadcast_to")
@@ -261,7 +273,7 @@ def as_strided(
 def _offer_in_place(function: Callable[..., Tensor], renamed: Callable[[str], str]) -> None:
     def in_place(self: Tensor, *args: Any, **keywords: Any) -> Tensor:
         result = function(self, *args, **keywords)
-        with changing(self, result._made_by and renamed(result._made_by)):
+        with changing(self, result._history and renamed(result._history), (result, unchanged)):
             self._become(result)
         return self
 

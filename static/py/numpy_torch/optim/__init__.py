@@ -1,0 +1,3 @@
+"""`torch.optim`. Importing a module enters its names."""
+
+from . import optimizer, rules  # noqa: F401
