@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ..base.paths import BUNDLED_COURSE
-from ..base.problems import Problems, suggest
+from ..base.problems import Place, Problems, suggest
 from .catalogue import compare_words
 from .lesson import Lesson
 
@@ -29,11 +29,23 @@ def _is_ours(lesson: Lesson) -> bool:
 
 
 def check_translation(model: Lesson, lesson: Lesson, problems: Problems) -> None:
-    if model.leaves and lesson.leaves:
-        path = lesson.words_path
-        compare_words(model.leaves, lesson.leaves, path, problems)
+    if "title" in model.words and "title" in lesson.words:  # which each may have in lesson.md
+        ours, theirs = (
+            {**one.leaves, "title": ("", Place(one.words_path))} for one in (model, lesson)
+        )
+        compare_words(ours, theirs, lesson.words_path, problems)
     if (model.opening or model.parts) and not (lesson.opening or lesson.parts):
         problems.add(lesson.source, f"this lesson is empty or missing; translate {model.source}")
+        return
+    unmatched = [
+        one.landmarks[landmark]
+        for one, other in ((model, lesson), (lesson, model))
+        for landmark in one.unnamed - other.landmarks.keys()
+    ]
+    for place in unmatched:
+        advice = 'end it with "{#some-id}", the same in each language'
+        problems.add(place, f"a translated heading needs an id; {advice}")
+    if unmatched:
         return
     for landmark, place in model.landmarks.items():
         if landmark not in lesson.landmarks:

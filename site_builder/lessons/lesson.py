@@ -8,31 +8,31 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from attention_widgets.engine.registry import OF_LISTINGS
-from attention_widgets.specs import Record, require
+from attention_widgets.specs import Record
 
 from ..base.paths import BUNDLED_COURSE
 from ..base.problems import BuildError, Place, Problems, mistake, suggest
-from ..course.course import NAME, Chapter, Section
+from ..course.course import NAME, Chapter, Section, bundled_pages
 from ..course.includes import find_file, find_linked, image_room, read_image
 from ..course.languages import marked
 from ..course.roles import concerns_homework, is_hand_in, is_task
 from ..course.settings import HOME
-from ..course.sources import Document, read_text
+from ..course.sources import Document, exists, read_text
 from ..course.validation import validate
 from .added_words import Chapters, added_words
 from .catalogue import Catalogue, Leaves, catalogue
 from .imports import check_programs
 from .listings import Listings, read_directive
 from .markup.fences import Fence
+from .markup.headings import as_label
 from .markup.links import Link
 from .markup.prose import Prose
 from .page_words import LESSON, WORDS, files_named, read_words
 from .widgets.prerender import Figure, catalogues_of, prerender
 
-_SECTION_START = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>', re.DOTALL)
 _ARGUMENT = re.compile(r'(?:"[^"]*"|[^\s"])+')
 
 
@@ -53,7 +53,7 @@ class RouteWords(Record):
 class PageWords(Record):
     """words.yaml"""
 
-    title: str
+    title: str = ""
     subtitle: str = ""
     summary: str = ""
     tags: list[str] = field(default_factory=list)
@@ -62,9 +62,6 @@ class PageWords(Record):
     start: str = ""  # of the home page: its first button
     routes: dict[str, RouteWords] = field(default_factory=dict)  # of the home page
     widgets: dict[str, dict[str, Any]] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        require(self.title.strip(), "title", "is empty; write one")
 
 
 @dataclass(frozen=True)
@@ -76,6 +73,10 @@ class Part:
     body: Markup
     around: Section
 
+    @property
+    def label(self) -> Markup:
+        return as_label(self.title)
+
 
 @dataclass
 class Lesson:
@@ -85,6 +86,8 @@ class Lesson:
     words_path: Path
     leaves: Leaves = field(default_factory=dict)
     words: dict[str, Markup] = field(default_factory=dict)
+    heading: Markup = field(default_factory=Markup)  # its <h1>, if lesson.md has a title
+    unnamed: set[str] = field(default_factory=set)  # the landmarks whose ids are not written
     opening: Markup = field(default_factory=Markup)
     parts: list[Part] = field(default_factory=list)
     anchors: set[str] = field(default_factory=set)
@@ -112,7 +115,7 @@ def compile_lesson(
 ) -> Lesson:
     chapter.kinds.make_importable()
     folder = chapter.own / language
-    if not folder.is_dir() and not files_named(WORDS, chapter, language):
+    if not (folder.is_dir() or any(files_named(n, chapter, language) for n in (WORDS, LESSON))):
         advice = "create it, with lesson.md and words.yaml"
         if chapter.is_bundled:
             advice += ', or put "fallback: true" in course.yaml'
@@ -148,6 +151,7 @@ class _Compiler:
         prose = Prose(self.chapter.name, self.chapter.widgets, self.problems, self._fence, sources)
         links = prose.links
         links.image, links.file, links.omitted = self._image, self._file, self.chapter.omitted
+        links.is_page = self._is_page
         links.is_ours = self.chapter.folder.is_relative_to(BUNDLED_COURSE)
         languages = {one.path: one.path.parent.name for one in sources}
         prose.foreign = {path: code for path, code in languages.items() if code != self.language}
@@ -167,11 +171,11 @@ class _Compiler:
             self.problems.warn(lesson.source, "this lesson is empty; write it")
         self.prose = self._prose()
         self.prose.directive = self._directive
-        html = self.prose.blocks(text, lesson.source)
+        own_title, opening, sections = self.prose.blocks(text, lesson.source)
         self._check_headings()
-        opening, *rest = _SECTION_START.split(html)
+        self._take_title(own_title)
         lesson.opening = Markup(opening)
-        for heading_id, title, body in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        for heading_id, title, body in sections:
             around = self.chapter.sections.get(heading_id, (Section(),))[0]
             lesson.parts.append(Part(heading_id, Markup(title), Markup(body), around))
         self._check_names()
@@ -194,16 +198,38 @@ class _Compiler:
                 self.lesson.words[key] = Markup(html)
 
     def _check_headings(self) -> None:
-        for heading in self.prose.headings:
-            place = heading.place
-            if heading.level == 1:
-                self.problems.add(place, 'the title comes from words.yaml; start with "##"')
-            elif heading.id is None:
-                self.problems.add(place, 'this heading has no id; end it with "{#some-id}"')
-            elif not NAME.fullmatch(heading.id):
+        self.lesson.anchors |= self.prose.anchors.marks
+        for heading in self.prose.anchors.headings:
+            place, landmark = heading.place, f"{'#' * heading.level} {{#{heading.id}}}"
+            if heading.is_named and not NAME.fullmatch(heading.id):
                 self.problems.add(place, f'"{heading.id}" is no id; use A to Z, digits, - and _')
+            elif heading.level == 1:
+                self.lesson.anchors.add(heading.id)
             else:
-                self._claim(heading.id, f"{'#' * heading.level} {{#{heading.id}}}", place)
+                self._claim(heading.id, landmark, place)
+                self.lesson.unnamed |= set() if heading.is_named else {landmark}
+
+    def _take_title(self, html: str) -> None:
+        """The lesson's own heads its page, and names it elsewhere unless words.yaml does."""
+        lesson, anchors = self.lesson, self.prose.anchors
+        if html:
+            lesson.heading = Markup('<h1 id="{}">{}</h1>').format(
+                anchors.headings[0].id, Markup(html)
+            )
+        own = as_label(html) or escape(self.prose.source.front_title)
+        written, place = lesson.leaves.get("title", ("", lesson.source))
+        if own and not (written.strip() and place.path.parent.name == self.language):
+            is_foreign = self.language != lesson.language
+            lesson.words["title"] = Markup(marked(own, self.language) if is_foreign else own)
+        elif not written.strip() and self.has_words:
+            lesson.words["title"] = escape(lesson.name)
+            report = self.problems.warn if anchors.is_from_github else self.problems.add
+            advice = f'start {LESSON} with "# Title", or write "title:" in {WORDS}'
+            report(place, f"this page has no title; {advice}")
+
+    def _is_page(self, name: str) -> bool:
+        is_own = "/" not in name and exists(self.chapter.own.parent / name)
+        return is_own or name in bundled_pages()
 
     def _claim(self, anchor: str, landmark: str, place: Place) -> None:
         if anchor in self.lesson.anchors:

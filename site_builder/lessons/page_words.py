@@ -23,14 +23,14 @@ def files_named(name: str, chapter: Chapter, language: str) -> list[Path]:
 def read_words(chapter: Chapter, language: str) -> list[Document]:
     """Each with the keys that it lacks filled in from those after it."""
     documents: list[Document] = []
-    for path in reversed(files_named(WORDS, chapter, language) or [chapter.own / language / WORDS]):
+    for path in reversed(files_named(WORDS, chapter, language)):
         document = read_yaml(path)
         if documents:
             lines = dict(document.lines)
             data = _over(documents[0].data, document.data, lines, ())
             document = replace(document, data=data, lines=lines, behind=documents[0])
         documents.insert(0, document)
-    return documents
+    return documents or [Document(chapter.own / language / WORDS, {}, {})]
 
 
 def _over(behind: Any, data: Any, lines: dict[Any, int], key: tuple[str, ...]) -> Any:

@@ -11,6 +11,7 @@ from ..base.tools import node_modules
 _WHOLE = "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2"
 _RANGES = (" ~", "αω", "𝐴𝑧", "𝛼𝜕")
 _SYMBOLS = "\xa0·×±ℎΔΣ←→∂∈∏∑−√∞≈≠≤≥⊙⊤⋅⋯…‖⏞⏟\u2009\u2061\u0302\u0304"
+_STRETCHED = "\u02dc\u0332"  # Chromium widens only what the first font has
 
 
 def common_math_font() -> Path:
@@ -21,9 +22,14 @@ def common_math_font() -> Path:
         from fontTools import subset  # slow to import, and needed once
 
         font = subset.load_font(whole, subset.Options())
+        for table in font["cmap"].tables:  # Chromium widens only this tilde, the font the other
+            if 0x303 in table.cmap:
+                table.cmap[0x2DC] = table.cmap[0x303]
         subsetter = subset.Subsetter(subset.Options(notdef_outline=True, hinting=False))
         spans = (range(ord(ends[0]), ord(ends[1]) + 1) for ends in _RANGES)
-        subsetter.populate(unicodes=[code for span in spans for code in span], text=_SYMBOLS)
+        subsetter.populate(
+            unicodes=[code for span in spans for code in span], text=_SYMBOLS + _STRETCHED
+        )
         subsetter.subset(font)
         font.save(folder / "stix-two-math-common.woff2")
 

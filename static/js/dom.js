@@ -24,6 +24,15 @@ export const one = (selector, within = document) =>
 export const targetOf = (event, selector) =>
   event.target instanceof Element ? event.target.closest(selector) : null;
 
+/** Whether the address names an element. It escapes the letters of a Chinese heading's id. */
+export function isHashAnId() {
+  try {
+    return Boolean(document.getElementById(decodeURIComponent(location.hash.slice(1))));
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Loads a classic script, the one kind of file that a page opened from disk may load.
  * @param {string} url

@@ -22,7 +22,8 @@ def ours(text):
     def fence(fence, _):
         return f"<pre><code>{fence.code.replace('<', '&lt;')}</code></pre>"
 
-    return Prose("one", {}, problems, fence).blocks(text, Place(Path("a.md"))), problems.found
+    cut = Prose("one", {}, problems, fence).blocks(text, Place(Path("a.md")))
+    return cut.opening, problems.found
 
 
 def shape(html):
@@ -232,12 +233,15 @@ def test_an_image_takes_a_width_and_a_caption(course, size, style):
         ("1. a\n  - b", 1, "this list is not nested; indent it to the text of the item above"),
         ("a\nb {#b}\n---", 2, "this makes a heading of all the text above"),
         ("a\n    ::: widget dot", 1, "this line runs on from the text above"),
-        ("a\nb<br>c", 1, "HTML such as <br> stays text; end the line with a backslash"),
+        ("a\n<table><tr></tr></table>", 1, "HTML such as <table> stays text"),
+        ("a\nb \\\\(x\\\\)", 1, '"\\\\(" starts no formula here'),
+        ("a\nb $ x^2 $", 1, 'a space just inside "$" makes no formula'),
+        ("> a\n> <details>\n> b", 1, "this <details> is never closed"),
         ("a\nb[^1]", 1, "there is no footnote [^1]"),
         ("a\n\n[^1]: b", 2, "this footnote is left out"),
         ("a\n$\\eqref{b}$", 1, 'no equation here has the label "b"'),
         ("$$x\\label{a}$$\n$$y\\label{a}$$", 1, 'a second label "a"'),
-        ("a\n\\(\\oops\\)", 1, 'bad formula "\\oops"'),
+        ("a\n\\(\\oops\\)", 1, 'cannot typeset "\\oops"'),
         ("a\n\\(see above\\)", 1, '"see above" is taken for words in brackets'),
         ("a\nso \\[x^2\\] is", 1, '"\\[" within a line is a bracket'),
         ("![a](dot.png){widht=3}", 0, "cannot read {widht=3}"),
@@ -259,10 +263,12 @@ def test_front_matter_is_left_out(course):
     course.write(LESSON, f"---\ntitle: Mine\ntags: [a]\n---\n{course.read(LESSON)}")
     (warning,) = course.warnings()
     assert warning.startswith(f"{LESSON}:1: warning: front matter is left out")
-    assert "Mine" not in course.html()
+    assert "tags" not in course.html()
 
 
-@pytest.mark.parametrize("wrong", ["[a](#gone)", r"$\oops$", "((dot.gone))", "### No id", "::: no"])
+@pytest.mark.parametrize(
+    "wrong", ["[a](#gone)", r"$\oops$", "((dot.gone))", "### A {#a b}", "::: no"]
+)
 @pytest.mark.parametrize(
     "code", ["    {}", "~~~\n{}\n~~~", "<!--\n{}\n-->", "- a\n\n      {}\n\nb"]
 )

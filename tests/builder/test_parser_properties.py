@@ -54,6 +54,8 @@ MARKDOWN_PIECES = [
 MARKDOWN_PIECES += ["((dot.scores", "))", "[0]", "](", "![", "!!! note", "{.q}", "{{", "- ", "> "]
 MARKDOWN_PIECES += ["<!--", "-->", "~~~", "[^a]", "[^a]: ", "??? a", "/// caption", "1. ", "[!TIP]"]
 MARKDOWN_PIECES += [r"\(", r"\)", r"\[", r"\]", r"\label{a}", r"\eqref{a}", "{width=1}"]
+MARKDOWN_PIECES += ["# ", "<details>", "</details>", "<p onclick=x>", "</div>", "<sub>", "</sub>"]
+MARKDOWN_PIECES += ["<a name='a' onclick=x>", "</a>", "<br>", r"\newcommand{\a}{", r"\a", r"\text{"]
 MARKDOWN_PIECES += ["<script>", "<b onclick=x>", "|---|", "&#", "&amp;", *'$[](){}*_`\\"|#:<> a中']
 
 

@@ -9,7 +9,7 @@ TEXTS = [
     "{{ 7 * 7 }} and {{name}}",
     "{% include x %} {# note #}",
     "<script>alert(1)</script>",
-    "<img src=x onerror=alert(1)> <b>bold</b> <!doctype x>",
+    "<video src=x onerror=alert(1)> <b>bold</b> <!doctype x>",
     "a line and then\n{{ more }}",
     "a line and then\n{: onclick=alert(1) }",
     "It costs $5 and then $6.",
@@ -23,11 +23,6 @@ def test_templates_and_html_stay_text(course, text):
     soup = course.soup()
     for element in soup.select("p")[-1], soup.figcaption:
         assert (element.get_text(), element.attrs, element.find()) == (text, {}, None)
-
-
-def test_dollars_around_code_are_no_formula(course):
-    course.append("Type $`a`$.")
-    assert course.soup().select("p")[-1].get_text() == "Type $a$."
 
 
 def test_braces_after_emphasis_or_in_a_cell_stay_text(course):

@@ -14,11 +14,15 @@ from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.footnote import footnote_plugin
 
 from ...course.yaml_tree import MAX_DEPTH
+from .formulas import EQUATIONS
+from .tags import BLOCK
 
 CALL_OUT = re.compile(r'(!!!|\?\?\?\+?) ?([\w-]+(?: +[\w-]+)*)?(?: +"(.*)")? *')
 TABLE_RULE = re.compile(r"(?=.*\|)(?!- )\|? *:?-+:? *(?:\| *:?-+:? *)*(?:\| *)?")
-_ENVIRONMENT = re.compile(r"\\begin\{((?:equation|align|alignat|gather|multline)\*?)\}")
-_FRONT_MATTER = re.compile(r"---+ *\n[\w-]+:(?: .*)?\n(?:.*\n){0,100}?(?:---+|\.\.\.) *$", re.M)
+_ENVIRONMENT = re.compile(rf"\\begin\{{((?:{EQUATIONS})\*?)\}}")
+_FRONT_MATTER = re.compile(
+    r"(?:---+ *\n[\w-]+:(?: .*)?|\+\+\+ *)\n(?:.*\n){0,100}?(?:---+|\.\.\.|\+\+\+) *$", re.M
+)
 _LONGEST_FORMULA = 4000
 _ALL = ["paragraph", "reference", "blockquote", "list"]  # the blocks that another may end
 
@@ -28,6 +32,12 @@ _Extent = Callable[[StateBlock, int, int], int | None]
 
 def find_blocks(text: str) -> list[Token]:
     return _PARSER.parse(text.expandtabs(4))
+
+
+def plain_text(markdown: str) -> str:
+    """What GitHub makes an id from: a line without its marks, tags and images."""
+    parts = _INLINE.parseInline(markdown)[0].children or []
+    return "".join(part.content for part in parts if part.type in ("text", "code_inline"))
 
 
 def line_of(block: Token | SyntaxTreeNode) -> int:
@@ -96,6 +106,11 @@ def _formula(state: StateBlock, line: int, stop: int) -> int | None:
     return None if text.partition(closing)[2] else line + 1
 
 
+def _html(state: StateBlock, line: int, stop: int) -> int | None:
+    starts = re.match(BLOCK, _text(state, line))
+    return _end_of_run(state, line + 1, stop) if starts else None
+
+
 def _directive(state: StateBlock, line: int, stop: int) -> int | None:
     return line + 1 if _text(state, line).startswith(":::") else None
 
@@ -119,6 +134,8 @@ def _until(opening: str, closing: str) -> _Extent:
 
 def _add_rule(name: str, extent: _Extent, before: str = "code", ends: list[str] = _ALL) -> None:
     def rule(state: StateBlock, line: int, stop: int, silent: bool) -> bool:
+        if silent and extent is _html:  # to find its end would ask the same of each later line
+            stop = line + 1
         if state.is_code_block(line) or not (end := extent(state, line, stop)):
             return False
         if not silent:
@@ -159,12 +176,14 @@ def _fence(state: StateBlock, line: int, stop: int, silent: bool) -> bool:
     return True
 
 
+_INLINE = MarkdownIt("commonmark").enable("strikethrough")
 _PARSER = MarkdownIt("commonmark", {"inline_definitions": True, "maxNesting": 2 * MAX_DEPTH + 3})
 _PARSER.use(footnote_plugin, move_to_end=False).disable(["inline", "html_block"])
 _PARSER.normalizeLink = str  # type: ignore[method-assign, assignment]
 _PARSER.block.ruler.at("fence", _fence, {"alt": _ALL})
 _PARSER.block.ruler.before("code", "call_out", _call_out, {"alt": _ALL})
 _add_rule("front_matter", _front_matter)
+_add_rule("html", _html)
 _add_rule("formula", _formula)
 _add_rule("directive", _directive)
 _add_rule("tight_heading", _tight_heading)

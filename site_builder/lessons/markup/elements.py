@@ -12,9 +12,11 @@ from markdown_it.tree import SyntaxTreeNode as Block
 
 from . import footnotes
 from .blocks import CALL_OUT, line_of
+from .headings import Anchors, Heading
 from .markdown_text import without_comments
 from .source import Source
 from .tables import regular_rows
+from .tags import cut_at_blocks, element_of
 
 _ALERT = re.compile(r"\[!(note|tip|important|warning|caution)\] *(?:\n|$)", re.IGNORECASE)
 
@@ -24,9 +26,9 @@ class Host(Protocol):
 
     call_out_titles: Mapping[str, str]
     source: Source
+    anchors: Anchors
 
     def embed(self, block: Block) -> str | None: ...
-    def note_heading(self, element: Element, line: int, *, is_inside: bool) -> None: ...
 
 
 def label_tasks(root: Element) -> None:
@@ -49,11 +51,14 @@ class Builder:
         self.warn = host.source.warn
         self.footnotes: dict[str, int] = {}  # the line of each
 
-    def fill(self, parent: Element, blocks: list[Block]) -> None:
+    def fill(self, container: Element, blocks: list[Block]) -> None:
+        opened = [(container, 0)]  # and the HTML tags in it, each with its line
         for block in blocks:
-            text = without_comments(_content(block))
+            parent, text = opened[-1][0], without_comments(_content(block))
             match block.type:
-                case "paragraph" | "line":
+                case "paragraph" | "html" if not self.host.source.is_yaml:
+                    self._with_tags(opened, block, text)
+                case "paragraph" | "html" | "line":
                     self._paragraph(parent, text, tight=block.hidden)
                 case "comment" if "-->" in block.content:  # text may follow it
                     self._paragraph(parent, without_comments(block.content.partition("-->")[2]))
@@ -84,6 +89,24 @@ class Builder:
                     self._caption(parent, block, text.partition("\n")[2].removesuffix("///"))
                 case "fence" | "formula" | "directive":
                     SubElement(parent, "p").text = self.host.embed(block) or text
+        for element, line in opened[1:]:
+            self.warn(line, f"this <{element.tag}> is never closed; end it with </{element.tag}>")
+
+    def _with_tags(self, opened: list[tuple[Element, int]], block: Block, text: str) -> None:
+        """As in a browser, a <p> ends by itself, and a closing tag that fits none is dropped."""
+        for words, tag in cut_at_blocks(text):
+            parent = opened[-1][0]
+            is_line = parent.tag in ("p", "summary") or (block.hidden and len(opened) == 1)
+            self._paragraph(parent, words, tight=is_line)
+            if parent.tag == "p":
+                opened.pop()
+            if tag and not tag["closes"]:
+                opened[-1][0].append(element := element_of(tag[0]))
+                opened.append((element, line_of(block) + text.count("\n", 0, tag.start())))
+            elif tag:
+                name = tag["name"].lower().replace("center", "div")
+                fitting = [n for n, (one, _) in enumerate(opened) if n and one.tag == name]
+                del opened[max(fitting, default=len(opened)) :]
 
     def _paragraph(self, parent: Element, text: str, *, tight: bool = False) -> None:
         if not (text := re.sub(r"\n +", "\n", text).strip()):
@@ -99,7 +122,8 @@ class Builder:
         bare = text if block.tag else text.lstrip("#")
         heading = SubElement(parent, block.tag or f"h{len(text) - len(bare)}")
         heading.text = re.sub(r"(?<=\}) *#+$", "", bare.strip())
-        self.host.note_heading(heading, line_of(block), is_inside=parent is not self.root)
+        place = self.host.source.place_of(line_of(block))
+        self.host.anchors.headings.append(Heading(heading, place, parent is not self.root))
 
     def _table(self, parent: Element, block: Block, text: str) -> None:
         lines = text.split("\n")

@@ -9,6 +9,7 @@ from pygments.lexers import find_lexer_class_by_name
 from pygments.util import ClassNotFound
 
 _OPENING = re.compile(r" *\{? *\.?(?:([\w#.+-]++)(?!=))?(.*?)\}? *")
+_PLAIN = ("txt", "plain", "plaintext", "none")
 _TITLE = re.compile(r"""\btitle=(?:"([^"]*)"|'([^']*)'|(\S+))""")
 
 
@@ -19,15 +20,16 @@ class Fence:
     title: str
 
 
-def read_fence(block: SyntaxTreeNode, warn: Callable[[str], None]) -> Fence:
+def read_fence(block: SyntaxTreeNode, warn: Callable[[str], None], is_lenient: bool) -> Fence:
     if is_unclosed := block.meta.get("is_unclosed"):
         warn(f"this fence is never closed; end it with {block.markup}")
     opening = _OPENING.fullmatch(block.info)
     language, options = opening.groups("") if opening else ("", "")
+    language = "" if language.lower() in _PLAIN else language
     title = "".join(found.groups("")) if (found := _TITLE.search(options)) else ""
     if unknown := _TITLE.sub("", options).strip(" {}"):
         warn(f'{unknown} has no effect here; a fence takes a language and title="…"')
-    if (options or is_unclosed) and language not in ("", "math"):
+    if (options or is_unclosed or is_lenient) and language not in ("", "math"):
         try:
             find_lexer_class_by_name(language)
         except ClassNotFound:

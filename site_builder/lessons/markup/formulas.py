@@ -5,23 +5,30 @@ from functools import cache
 
 from math_core import LatexError, LatexToMathML
 
+from .dialects import MACROS, rewritten
+
 MAX_FORMULA = 2000  # characters; the converter's stack bounds how deeply it can nest
 
 # \x02 is in the parser's stand-in for code, which no formula spans.
-DOLLARS = r"(?<![\\$])\$(?![\s$])((?:\\.|[^\\$\x02])+?)(?<!\s)\$(?!\d)"
+_TEXT = r"\\(?:text|mbox)\{[^{}$\x02]*(?:\$[^$\x02]+\$[^{}$\x02]*)+\}"  # with formulas of its own
+DOLLARS = rf"(?<![\\$])\$(?![\s$])((?>{_TEXT}|\\.|[^\\$\x02])+?)(?<!\s)\$(?!\d)"
 PARENTHESES = r"(?<!\\)\\\(((?:\\[^()]|[^\\\x02])+)\\\)"
-INLINE_FORMULAS = f"{DOLLARS}|{PARENTHESES}"
+TWO_DOLLARS = r"(?<![\\$])\$\$((?:\\.|\$(?!\$)|[^\\$\x02])+)\$\$"
+INLINE_FORMULAS = f"{DOLLARS}|{PARENTHESES}|{TWO_DOLLARS}"
+EQUATIONS = "equation|align|alignat|flalign|eqnarray|gather|multline"
 
 _LABEL = re.compile(r"\\label\s*\{([^{}]*)\}")
-_REFERENCE = re.compile(r"\\eqref\s*\{([^{}]*)\}")
-_NUMBERED = re.compile(r"\\begin\{(?:equation|align|alignat|gather|multline)\}")
+_REFERENCE = re.compile(r"\\(?:eq)?ref\s*\{([^{}]*)\}")
+_NUMBERED = re.compile(rf"\\begin\{{(?:{EQUATIONS})\}}")
 
 # The converter knows only fixed colours. These three stand in for the theme's, and are swapped
-# for class names afterwards.
+# for class names afterwards. Sizes, which reach as far as a colour does, go the same way.
 _ROLES = {"query": ("q", 1), "key": ("k", 2), "value": ("v", 3)}
 
 _converter = LatexToMathML(
-    macros={name: rf"{{\color[RGB]{{1,1,{blue}}}#1}}" for name, (_, blue) in _ROLES.items()},
+    macros=MACROS
+    | {name: rf"{{\color[RGB]{{1,1,{blue}}}#1}}" for name, (_, blue) in _ROLES.items()},
+    allow_unreliable_rendering=True,
     fancy_error=False,
     id_prefix="equation--",
 )
@@ -37,16 +44,28 @@ def to_mathml(latex: str, *, display: bool) -> str:
     if len(latex) > MAX_FORMULA:
         raise FormulaError(f'the formula "{shown}…" has over {MAX_FORMULA:,} characters; split it')
     try:
-        mathml = _converter.convert_with_local_state(latex, displaystyle=display)
+        mathml = _converter.convert_with_local_state(_known(latex), displaystyle=display)
     except LatexError as error:
         cause = str(error).split(": ", 1)[-1].rstrip(".")
-        raise FormulaError(
-            rf'bad formula "{shown}" ({cause}); mend the LaTeX, or write \$ for a dollar sign'
-        ) from None
-    return _with_roles(mathml)
+        advice = r"write it another way, or \$ for a dollar sign"
+        if cause.startswith("Unknown command"):
+            advice = r"check its spelling, or define it with \newcommand"
+        raise FormulaError(f'cannot typeset "{shown}" ({cause}); {advice}') from None
+    return _styled(mathml)
 
 
-def _with_roles(mathml: str) -> str:
+def _known(latex: str) -> str:
+    """Only what the converter refuses is rewritten."""
+    try:
+        _converter.convert_with_local_state(latex, displaystyle=True)
+    except LatexError:
+        return rewritten(latex)
+    return latex
+
+
+def _styled(mathml: str) -> str:
+    mathml = re.sub(r"color:#0102(..);", lambda size: f"font-size:{int(size[1], 16)}%;", mathml)
+    mathml = mathml.replace('stretchy="true">~<', 'stretchy="true">\u02dc<')  # see math_font.py
     for role, blue in _ROLES.values():
         mathml = mathml.replace(f'style="color:#01010{blue};"', f'class="{role}"')
     return mathml
@@ -54,7 +73,11 @@ def _with_roles(mathml: str) -> str:
 
 def numbered(latex: str) -> str:
     """A displayed formula with a label or a tag is an equation, even if it does not say so."""
-    if re.search(r"\\(label|tag)\b", latex) and not _NUMBERED.search(latex):
+    if re.search(r"\\(label|tag)\b", latex) and not _NUMBERED.search(latex.replace("*}", "}")):
+        if latex.count(r"\tag") > 1:
+            return re.sub(r"(\\(?:begin|end)\{(?:align|gather))ed\}", r"\1*}", latex)
+        if tag := re.search(r"\\tag\*?\s*\{[^{}]*\}", latex):  # out of any inner environment
+            latex = latex.replace(tag[0], "") + tag[0]
         return rf"\begin{{equation}}{latex}\end{{equation}}"
     return latex
 
@@ -73,7 +96,8 @@ def references(latex: str) -> list[str]:
 
 def to_mathml_together(formulas: list[tuple[str, bool]]) -> list[str]:
     """Those of one page, each with whether it is displayed: their numbers run on."""
-    return [_links_outside(_with_roles(mathml)) for mathml in _converter.convert_all(formulas)]
+    known = [(_known(latex), display) for latex, display in formulas]
+    return [_links_outside(_styled(mathml)) for mathml in _converter.convert_all(known)]
 
 
 def _links_outside(mathml: str) -> str:

@@ -13,15 +13,15 @@ def take_size(image: Element) -> str | None:
         return None
     if not re.fullmatch(rf"\{{:?(?: *{_SIDE},?)+ *\}}", braces[0]):
         return braces[0]
-    sides = {
-        side: number + (unit or "px") for side, _, number, unit in re.findall(_SIDE, braces[0])
-    }
-    # Its proportions are kept, also where the column is narrower.
-    style = (
-        f"width:{sides['width']}"
-        if "width" in sides
-        else f"width:auto;max-height:{sides['height']}"
-    )
-    image.set("style", style)
+    set_size(image, braces[0])
     image.tail = braces.string[braces.end() :]
     return None
+
+
+def set_size(image: Element, asked: str) -> None:
+    """Its proportions are kept, also where the column is narrower."""
+    sides = {side: number + (unit or "px") for side, _, number, unit in re.findall(_SIDE, asked)}
+    if "width" in sides:
+        image.set("style", f"width:{sides['width']}")
+    elif sides:
+        image.set("style", f"width:auto;max-height:{sides['height']}")

@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element
 
 from markdown.util import AtomicString
 
-from ...base.problems import Place
+from ...base.problems import BuildError, Place
+from ...course.includes import IMAGE_TYPES
 from ...course.settings import BUNDLED, HOME, plain_name
+from .headings import Anchors
 from .source import Source
 
-_TARGET = r"""(?<=\][(:])\s*<?[^\s()<>"']*"""  # as much of it as tells it from others
+# As much of an address as tells it from others.
+_TARGET = r"""(?:(?<=\][(:])|(?<=src=|ref=)|(?<=src=["']|ref=["']))\s*<?[^\s()<>"']*"""
 _LETTER = r"[^\W_\u2e80-\U0003ffff]"  # Chinese goes on after an address without a space
 BARE_URL = (
     rf"(?<![A-Za-z0-9/=\"'@.])(?:https?://|www\.)"
@@ -32,28 +36,51 @@ class Link:
 class Links:
     """Those of one page."""
 
-    def __init__(self, page: str, source: Source) -> None:
-        self.page, self.source, self.problems = page, source, source.problems
+    def __init__(self, page: str, source: Source, anchors: Anchors) -> None:
+        self.page, self.source, self.anchors = page, source, anchors
+        self.problems = source.problems
         self.noted: list[Link] = []
         self.image: Callable[[str, Place], dict[str, str]] | None = None  # gives attributes
         self.file: Callable[[str, Place], str] | None = None  # publishes one, and gives its URL
         self.omitted: Collection[str] = ()  # pages that a link may name in vain
         self.is_ours = False  # then such a link is no fault of the course's
+        self.is_page: Callable[[str], bool] = bool
+        self._remote: dict[str, str] = {}  # the address that each saved image stands for
 
     def resolve(self, root: Element) -> None:
-        for tag, attribute in (("img", "src"), ("a", "href")):
-            for element in root.iter(tag):
-                if element.get("role"):
-                    continue  # a footnote's
-                written = element.get(attribute, "")
-                place = self.source.at(_TARGET, re.split(r"""[\s()<>"']""", written)[0])
-                with self.problems.gathering():
-                    if tag == "a":
-                        _lead(element, self.address(written, place))
-                    elif self.image:
-                        found, asked = self.image(written, place), element.get("style")
-                        style = ";".join(filter(None, [found.get("style"), asked]))
-                        element.attrib |= found | ({"style": style} if style else {})
+        in_links = {image for link in root.iter("a") for image in link.iter("img")}
+        links = [link for link in root.iterfind(".//a[@href]") if not link.get("role")]
+        for element in *root.iter("img"), *links:  # but for those of footnotes
+            written = element.get("href" if element.tag == "a" else "src", "").strip()
+            place = self.source.at(_TARGET, re.split(r"""[\s()<>"']""", written)[0])
+            if self.anchors.is_from_github and "//" not in written:
+                written = written.removeprefix("/").removesuffix("?raw=true")
+            with self.problems.gathering():
+                if element.tag == "a":
+                    _lead(element, self.address(written, place))
+                elif self.anchors.is_from_github and re.match(r"(?i)https?://", written):
+                    self._show_remote(element, written, place, is_in_link=element in in_links)
+                else:
+                    self._show(element, written, place)
+
+    def _show(self, image: Element, written: str, place: Place) -> None:
+        found = self.image(written, place) if self.image else {}
+        style = ";".join(filter(None, [found.get("style"), image.get("style")]))
+        image.attrib |= found | ({"style": style} if style else {})
+
+    def _show_remote(self, image: Element, url: str, place: Place, *, is_in_link: bool) -> None:
+        """The site asks no other origin for anything, so it shows a saved copy or else a link."""
+        name = re.split("[?#]", url)[0].rpartition("/")[2]
+        name += "" if name.lower().endswith(IMAGE_TYPES) else ".png"
+        advice = "save it in the chapter's folder, and name that file here"
+        if self._remote.setdefault(name, url) == url:
+            advice = f"""save it as "{unquote(name)}" in the chapter's folder"""
+            with suppress(BuildError):
+                return self._show(image, name, place)
+        self.problems.warn(place, f"an image on another site is only linked to; {advice}")
+        image.text = AtomicString(image.get("alt") or unquote(name))
+        image.tag, image.attrib = "a", {"class": "remote-image"}
+        return _lead(image, "" if is_in_link else url)
 
     def address(self, written: str, place: Place) -> str:
         """The URL for `#id`, `chapter`, `chapter#id` or a file, noted so that it can be checked.
@@ -64,8 +91,22 @@ class Links:
             return written
         path, mark, rest = written.partition("#")
         page, fragment = plain_name(unquote(path)), unquote(rest)
-        if "." in page and self.file:  # no page's name has a dot
-            return self.file(page, place) + mark + quote(fragment, safe="=&,")
+        is_lenient = self.anchors.is_from_github
+        if is_lenient and not written:
+            return ""
+        # No page's name has a dot, but a repository's files may have none either.
+        if self.file and ("." in page or (is_lenient and page and not self.is_page(page))):
+            try:
+                return self.file(page, place) + mark + quote(fragment, safe="=&,")
+            except BuildError as error:
+                if not is_lenient:
+                    raise
+                cause = error.problems[0].message.rpartition("; ")[0]
+                advice = "put a file in the chapter's folder, or link to its URL"
+                self.problems.warn(place, f"a link is shown as text, since {cause}; {advice}")
+                return ""
+        if not page and (meant := self.anchors.find(fragment)) != fragment:
+            fragment, written = meant, f"#{meant}"
         if page in self.omitted:
             if not self.is_ours:
                 advice = f'remove it, or add "{BUNDLED}{page}" to course.yaml'
@@ -85,7 +126,8 @@ def _lead(link: Element, address: str) -> None:
     if address:
         link.set("href", address)
     else:
-        link.tag, link.attrib = "span", {}
+        link.tag = "span"
+        link.attrib.pop("href", "")
 
 
 def link_to(text: str, address: str) -> Element:

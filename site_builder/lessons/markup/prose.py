@@ -1,16 +1,17 @@
-"""Markdown to HTML, with formulas, computed numbers and checked links. HTML in it stays text."""
+"""Markdown to HTML, with formulas, computed numbers and checked links."""
 
 import re
 import string
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from functools import partial
 from html import escape
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
-from markdown.util import AtomicString
+from markdown.util import HTML_PLACEHOLDER_RE
 from markdown_it.tree import SyntaxTreeNode as Block
+from markupsafe import Markup
 
 from ...base.problems import Place, Problems, mistake
 from ...course.languages import marked
@@ -22,38 +23,21 @@ from .chinese import join_chinese
 from .elements import Builder, label_tasks
 from .facts import ATTEMPT, FactError, fill_facts
 from .fences import Fence, read_fence
+from .headings import Anchors, Cut, lacks_ids
 from .images import BRACES, take_size
 from .links import BARE_URL, MAIL, Links, link_to
 from .markdown_hooks import Handler, OnBlocks, OnHtml, OnMatch, OnMatchOutsideLinks, OnTree
 from .markdown_text import without_comments
 from .source import Source
+from .spans import Spans
 from .typesetter import Typesetter
 
-_HEADING_ID = re.compile(r"\s*\{ *#([^{}]*?) *\}$")
 _SHORT_CODE = re.compile(r"<code>(?=[^<]*[ -])(?=[^<]{1,22}</code>)")  # such as a shape
 # Browsers may break a line after any formula, which would strand the mark that follows it.
 _FORMULA_AND_MARK = re.compile(
     r"<math>[^<]*(?:<(?!/math>)[^<]*)*</math>[，。、；：？！）,.;:](?!</span>)"
 )
-_ROLE = r"\[([^\[\]]+)\]\{\.(q|k|v|kbd|en)\}"
 _PLAIN = re.compile(r"(?:[^\W_]|[ ,;:?{}%/，。：；？、（）「」“”·×→]|[.-](?![.-]))*")
-# Those that GitHub obeys, but for some that are more often tokens, such as <s>.
-_TAG = r"(?i)(?<!\\)<(a|b|br|code|details|div|em|h[1-6]|hr|i|img|kbd|ol|p|pre|span|strong|su[bp]|table|ul)(?=[ />])"  # noqa: E501
-_IN_PLACE_OF_TAG = {
-    "br": "end the line with a backslash",
-    "details": 'write ??? note "Title", then indented text',
-    "img": "write ![What it shows](file.png){width=300}",
-    "kbd": "write [Ctrl]{.kbd}",
-    "sub": "write a formula, such as $x_1$",
-    "sup": "write a formula, such as $x^2$",
-}
-
-
-@dataclass(frozen=True)
-class Heading:
-    level: int
-    id: str | None
-    place: Place
 
 
 class Prose:
@@ -69,8 +53,8 @@ class Prose:
     ) -> None:
         self.widgets, self.problems = widgets, problems
         self.source = Source(problems, sources)
-        self.links = Links(page, self.source)
-        self.headings: list[Heading] = []
+        self.anchors = Anchors(widgets, problems)
+        self.links = Links(page, self.source, self.anchors)
         self.call_out_titles: Mapping[str, str] = {}
         self.directive: Callable[[str, Place], str] | None = None
         self.foreign: Mapping[Path, str] = {}  # sources in another language than their page
@@ -81,6 +65,7 @@ class Prose:
             output_format="html",
         )
         self._typesetter = Typesetter(widgets, self._markdown.htmlStash, self.source)
+        self._spans = Spans(self._markdown, self.source)
         self._take_part(self._markdown)
 
     def _take_part(self, markdown: Markdown) -> None:
@@ -93,25 +78,30 @@ class Prose:
             *self._typesetter.patterns(),
             (185, ATTEMPT.pattern, self._fact),
             (183, r"(?<!\\)\\\{", lambda _: self._stash("&#123;")),  # never a placeholder
-            (182, _TAG, self._tag),
-            (181, r"(?<!\\)<!--", self._open_comment),
+            *self._spans.patterns(),
             (179, r"\\\n", lambda _: Element("br")),
             (176, footnotes.REFERENCE + r"(?!\()", self._footnote),
-            (175, _ROLE, _role),
             (110, MAIL, lambda match: link_to(match[1], f"mailto:{match[1]}")),
         ]
-        for priority, pattern, handle in inline:
-            markdown.inlinePatterns.register(OnMatch(pattern, handle), str(priority), priority)
-        bare = OnMatchOutsideLinks(BARE_URL, self._bare_link)
-        markdown.inlinePatterns.register(bare, "bare", 105)
+        self._look_for(inline)
         markdown.treeprocessors.register(OnTree(self._finish), "finish", 15)
         markdown.treeprocessors.register(OnTree(self.links.resolve), "links", -1)
         wraps = OnHtml(lambda html: join_chinese(html, folded=self.source.is_yaml))
         markdown.postprocessors.register(wraps, "wraps", 40)
 
-    def blocks(self, text: str, place: Place) -> str:
+    def _look_for(self, inline: list[tuple[float, str, Handler]]) -> None:
+        for priority, pattern, handle in inline:
+            self._markdown.inlinePatterns.register(
+                OnMatch(pattern, handle), str(priority), priority
+            )
+
+    def blocks(self, text: str, place: Place) -> Cut:
         """A whole Markdown file."""
-        return self._convert(text, place)
+        self._look_for([*self._spans.lesson_patterns(), (90, "-{2,}", self._hyphens)])
+        # Not in YAML, whose titles and options stand inside links and buttons.
+        self._markdown.inlinePatterns.register(OnMatchOutsideLinks(BARE_URL, _bare), "bare", 105)
+        self._markdown.treeprocessors.register(OnTree(self.anchors.mark_cuts), "cuts", -2)
+        return self.anchors.cut(self._convert(text, place))
 
     def phrase(self, text: str, place: Place) -> str:
         """A value from YAML. A lone paragraph loses its <p>, and a lone line is never a list."""
@@ -140,9 +130,16 @@ class Prose:
     def _stash(self, html: str) -> str:
         return self._markdown.htmlStash.store(html)
 
+    def _stashed_text(self, placeholder: re.Match[str]) -> str:
+        return Markup(self._markdown.htmlStash.rawHtmlBlocks[int(placeholder[1])]).striptags()
+
     def _build(self, root: Element) -> None:
+        self._typesetter.start()
+        self.anchors.headings.clear()
+        self.anchors.is_from_github = not self.source.is_yaml and lacks_ids(self._blocks)
         self._builder = Builder(self._markdown, self, root)
         self._builder.fill(root, self._blocks)
+        self.anchors.settle(self.source.prose)
 
     def embed(self, block: Block) -> str | None:
         """A fence, a formula or a directive. None leaves it as it was typed."""
@@ -152,19 +149,10 @@ class Prose:
         if block.type == "directive":
             line = without_comments(text).removeprefix(":::").strip()
             return self._stash(self.directive(line, place)) if self.directive else None
-        fence = read_fence(block, lambda message: self.problems.warn(place, message))
+        fence = read_fence(block, partial(self.problems.warn, place), self.anchors.is_from_github)
         if fence.language == "math":
             return self._typesetter.block(f"$${text}$$", place)
         return self._stash(self._fence(fence, place))
-
-    def note_heading(self, element: Element, line: int, *, is_inside: bool) -> None:
-        place, text = self.source.place_of(line), element.text or ""
-        if found := _HEADING_ID.search(text):
-            element.text = text[: found.start()]
-            element.set("id", found[1])
-        if element.tag == "h2" and is_inside:
-            self.problems.add(place, "a section cannot start inside a block; unindent it")
-        self.headings.append(Heading(int(element.tag[1]), element.get("id"), place))
 
     def _fact(self, match: re.Match[str]) -> str:
         try:
@@ -174,20 +162,9 @@ class Prose:
             return ""
         return self._stash(f'<span class="fact" translate="no">{escape(written)}</span>')
 
-    def _bare_link(self, match: re.Match[str]) -> Element | None:
-        """Not in YAML, whose titles and options stand inside links and buttons."""
-        address = match[0] if match[0].startswith("http") else f"https://{match[0]}"
-        return None if self.source.is_yaml else link_to(match[0], address)
-
-    def _tag(self, match: re.Match[str]) -> None:
-        advice = _IN_PLACE_OF_TAG.get(match[1].lower(), "write Markdown, or put it in backticks")
-        if not self.source.is_yaml:  # GitHub shows no YAML as Markdown
-            message = f"HTML such as {match[0]}> stays text; {advice}"
-            self.problems.warn(self.source.at_match(match), message)
-
-    def _open_comment(self, match: re.Match[str]) -> None:
-        cause = "this comment does not end in its paragraph, so it is published"
-        self.problems.warn(self.source.at_match(match), f"{cause}; start it on a line of its own")
+    def _hyphens(self, match: re.Match[str]) -> str | None:
+        """In a README they are more often an option or an arrow than a dash."""
+        return self._stash(match[0]) if self.anchors.is_from_github else None
 
     def _footnote(self, match: re.Match[str]) -> Element | None:
         if match[1].lower() in self._builder.footnotes:
@@ -198,6 +175,11 @@ class Prose:
         return None
 
     def _finish(self, root: Element) -> None:
+        for element in root.iter():
+            if element.tag in ("a", "p", "div", "span"):
+                self.anchors.mark(element)
+            for name, value in element.items():  # a formula there would end the attribute
+                element.set(name, HTML_PLACEHOLDER_RE.sub(self._stashed_text, value))
         for label in footnotes.gather(root):
             advice = f"write [^{label}] where it belongs"
             self.source.warn(self._builder.footnotes[label], f"this footnote is left out; {advice}")
@@ -209,12 +191,5 @@ class Prose:
         self._typesetter.number_equations()
 
 
-def _role(match: re.Match[str]) -> Element:
-    text, role = match.groups()
-    if role == "kbd":
-        element = Element("kbd")
-        element.text = AtomicString(text)
-        return element
-    element = Element("span", {"class": role} | ({"lang": "en"} if role == "en" else {}))
-    element.text = text
-    return element
+def _bare(match: re.Match[str]) -> Element:
+    return link_to(match[0], match[0] if match[0].startswith("http") else f"https://{match[0]}")

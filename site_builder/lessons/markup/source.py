@@ -18,6 +18,7 @@ from .markdown_text import GAP, without_code
 
 MAX_PARAGRAPH = 20_000
 _IGNORED = re.compile(r"[\s<\\]")
+_TITLE = re.compile(r"""^title *[:=] *(["']?)([^|> ].*?)\1 *$""", re.MULTILINE)
 _CONTAINERS = ("blockquote", "list_item", "call_out", "footnote_reference")
 # What a paragraph has swallowed, as on GitHub, though it was surely meant as a block.
 _SWALLOWED = {
@@ -40,6 +41,7 @@ class Source:
 
     def __init__(self, problems: Problems, documents: Iterable[Document]) -> None:
         self.problems, self.is_yaml = problems, False
+        self.prose = self.front_title = ""
         self._files = {one.path: one.text.split("\n") for one in documents}
         self._locators = defaultdict[Path, _Locator](lambda: _Locator(""))
         for path, lines in self._files.items():
@@ -52,7 +54,7 @@ class Source:
         else:
             tokens = find_blocks(text)
             self._check(tokens)
-        prose = self._prose_of(tokens)
+        prose = self.prose = self._prose_of(tokens)
         _check_limits(prose, place)
         if not self.is_yaml:
             self._locators[place.path] = _Locator(prose)
@@ -70,6 +72,8 @@ class Source:
             is_second_list = (last, token.type) == ("ordered_list_close", "bullet_list_open")
             if is_second_list and not depth and self._lines[first].startswith("  "):
                 self.warn(first, "this list is not nested; indent it to the text of the item above")
+            if token.type == "front_matter" and (title := _TITLE.search(token.content)):
+                self.front_title = title[2]
             last = token.type
 
     def _prose_of(self, tokens: list[Token]) -> str:
@@ -84,8 +88,7 @@ class Source:
 
     def quoted_facts(self) -> dict[str, Place]:
         """The computed numbers in the file, each where it first stands."""
-        text = self._locators[self._start.path].text
-        quoted = sorted({match[0] for match in REFERENCE.finditer(text)})
+        quoted = sorted({match[0] for match in REFERENCE.finditer(self.prose)})
         return {fact: self.at(REFERENCE.pattern, fact) for fact in quoted}
 
     def place_of(self, line: int) -> Place:
@@ -112,8 +115,8 @@ def _doubts(token: Token) -> Iterator[tuple[int, str]]:
     closer = {"comment": "-->", "caption": "\n///"}.get(token.type, "")
     if closer not in token.content:
         yield 0, f"this {token.type} is never closed; end it with {closer.strip()}"
-    elif token.type == "front_matter":
-        yield 0, "front matter is left out; put the title and the rest in words.yaml"
+    elif token.type == "front_matter" and not _TITLE.fullmatch(token.content.strip("-+. \n")):
+        yield 0, "front matter is left out, but for its title; put the rest in words.yaml"
     elif token.type == "heading_open" and token.map and len(lines := range(*token.map)) > 2:
         yield len(lines) - 1, "this makes a heading of all the text above; put a blank line between"
     elif token.type == "inline":

@@ -1,6 +1,6 @@
 // Another language opens at the same spot, with every figure as it was left.
 import { config } from "../config.js";
-import { all } from "../dom.js";
+import { all, isHashAnId } from "../dom.js";
 import { prefer } from "../preferences.js";
 import { carried } from "../widgets/carrying.js";
 import { widgets } from "../widgets/set-up.js";
@@ -16,7 +16,7 @@ export function setUpLanguageSwitch() {
         return /** @type {HTMLElement | null} */ (link.closest("[popover]"))?.hidePopover();
       }
       const spot = spotBeingRead();
-      const carriesData = location.hash && !document.getElementById(location.hash.slice(1));
+      const carriesData = location.hash && !isHashAnId();
       link.hash = carriesData ? location.hash : (spot?.anchor ?? "");
       const states = [...widgets.values()].map((widget) => [widget.root.id, carried(widget)]);
       handOver(click, { spot, widgets: Object.fromEntries(states) });

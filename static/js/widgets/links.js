@@ -1,7 +1,7 @@
 // A widget's state in the address, as `#<widget id>=<text>`. Only Python knows what the text means.
 // The engine writes it, unless the widget has a `data-link-field` and so writes its own.
 import { config, say } from "../config.js";
-import { all, one } from "../dom.js";
+import { all, isHashAnId, one } from "../dom.js";
 import { linkInAddress, putLinkInAddress } from "../figure/address.js";
 import { arrival } from "../page/arrival.js";
 import { findWidget } from "../page/listings.js";
@@ -49,7 +49,7 @@ async function open(change) {
 /** @param {Event | undefined} change @param {boolean} isLink */
 function openUnnamed(change, isLink) {
   const hash = location.hash.slice(1);
-  if (!hash || document.getElementById(hash)) return;
+  if (!hash || isHashAnId()) return;
   const root = all("[data-widget]").find(writesOwn);
   if (root) sendOwn(root, hash, change);
   else if (isLink) notify("figure.missing");
