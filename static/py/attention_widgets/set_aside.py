@@ -20,7 +20,13 @@ def waiting(set_aside: list[Work], present: Work) -> list[Work]:
 
 
 def after_swap(
-    set_aside: list[Work], present: Work, new: Work, *, given: Container[Work], last: bool = False
+    set_aside: list[Work],
+    present: Work,
+    new: Work,
+    *,
+    given: Container[Work],
+    last: bool = False,
+    most: int = MOST_CHARACTERS,
 ) -> list[Work]:
     """What is set aside once `new` has replaced `present`. A button can make the `given` again.
 
@@ -30,6 +36,6 @@ def after_swap(
     others = waiting(waiting(set_aside, present), new)
     leaving = [] if present == new or present in given else [present]
     adds_one = others and leaving and new not in set_aside
-    if adds_one and sum(len(str(version)) for version in others + leaving) > MOST_CHARACTERS:
-        raise InputError("set_aside.full", most=f"{MOST_CHARACTERS:,}")
+    if adds_one and sum(len(str(version)) for version in others + leaving) > most:
+        raise InputError("set_aside.full", most=f"{most:,}")
     return others + leaving if last else leaving + others

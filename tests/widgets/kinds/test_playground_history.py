@@ -113,7 +113,7 @@ def test_a_damaged_entry_leaves_the_others(spec):
 
 def test_the_list_offers_changed_switches_too():
     page = Driver("playground", "playground").send("embeddings", MINE).send(*FRIEND).send(*TICK)
-    _, ticked, mine = reloaded(page).html.select("[name=earlier] option")
+    _, ticked, mine = reloaded(page).send(*RESET).html.select("[name=earlier] option")
     assert "9 9 8 8, switches changed" in ticked.get_text()
     assert "1 2 3 4" in mine.get_text()
     page.send("undo").send("earlier", ticked["value"])
@@ -146,3 +146,12 @@ def test_a_form_too_large_to_save_or_share_says_so():
     assert (page.reply["marks"]["link"], page.reply["saved"]["embeddings"]) == ("", MINE)
     assert "too much text" in page.text("[data-share-remark]")
     assert page.text("[data-unsaved]")
+
+
+def test_no_entry_goes_until_the_learner_discards_them(spec):
+    tab, typed = Tab(spec), {f"{n} {n}" for n in range(40)}
+    for numbers in sorted(typed):
+        tab.send(*RESET).send("embeddings", numbers)
+    assert tab.send(*RELOAD).reachable() == typed
+    assert tab.send("discard").send(*RELOAD).reachable() == {max(typed)}
+    assert tab.send(*RESET).send("discard").send(*RELOAD).reachable().isdisjoint(typed)

@@ -9,6 +9,7 @@ from attention_widgets.events import Download, Event, cells, choices
 from attention_widgets.links import LinkError
 from attention_widgets.pasted import read_tokens
 from attention_widgets.pasted.readers import LIMIT
+from attention_widgets.set_aside import after_swap, waiting
 from attention_widgets.specs import Example, Record, require
 from attention_widgets.words import Words
 
@@ -22,7 +23,7 @@ from .problem import notes_on
 from .settings import CHOICES, DEFAULTS, TEXTS, FieldError, Settings
 from .sheets import BLOCK, MOST_SHOWN, Place, Sheet, block, window, working
 
-CATALOGUES = ("paste",)
+CATALOGUES = ("paste", "set_aside")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,8 +54,8 @@ class State:
     last_good: Settings | None = None  # what is shown while the form has a fault
     stand_in: bool = False  # nothing of this form has worked, so that is the opening example
     own: bool = False  # as in `Entry`
-    edited: bool = False  # since it was opened, and so not yet among the earlier entries
-    earlier: list[Entry] = field(default_factory=list)
+    is_work: bool = False  # and not an example or a link as it came
+    earlier: list[Entry] = field(default_factory=list)  # what is set aside
     elsewhere: list[Entry] | None = None  # saved by another tab since this one last changed
     link: str = ""
     link_fault: str = ""
@@ -100,18 +101,18 @@ def update(spec: Spec, state: State, event: Event) -> State:
         case "preset" | "reset":
             chosen = spec.presets[event.choice(spec.presets)] if event.value else spec.settings
             return _open(spec, state, Entry(filled(spec.example, chosen)))
-        case "undo" if entry := history.way_back(_entries(state), state.settings):
-            return _open(spec, state, entry)
-        case "earlier" if entry := {one.key: one for one in _entries(state)}.get(event.value):
-            return _open(spec, state, entry)
+        case "undo" if entry := history.way_back(_waiting(state)):
+            return _open(spec, state, entry, brought_back=True)
+        case "earlier" if entry := {one.key: one for one in state.earlier}.get(event.value):
+            return _open(spec, state, entry, brought_back=True)
+        case "discard":
+            return replace(state, earlier=[], elsewhere=None)
         case "restore" if entries := history.from_record(event.data):
-            earlier = history.merged(_work_in(spec, entries) + state.earlier)
-            return _open(spec, replace(state, earlier=earlier), Entry(entries[0].settings))
+            return _open(spec, _joined(state, _work_in(spec, entries)), entries[0])
         case "elsewhere":
             return replace(state, elsewhere=_work_in(spec, history.from_record(event.data)))
         case "join":
-            state, others = _caught_up(state), _work_in(spec, history.from_record(event.data))
-            return replace(state, earlier=history.merged(state.earlier + others))
+            return _joined(_caught_up(state), _work_in(spec, history.from_record(event.data)))
         case "link":
             return _open_link(spec, state, event.value)
         case "share":
@@ -140,8 +141,8 @@ def saved(spec: Spec, state: State) -> dict[str, Any] | None:
         return None
     entries = _entries(state)
     started_over = state.settings == start(spec).settings and not state.link_fault
-    if started_over or any(entry.settings == state.settings for entry in entries):
-        entries = [_entry(state), *(one for one in entries if one.settings != state.settings)]
+    if started_over:
+        entries = [_entry(state), *_waiting(state)]
     fitting = history.storable(entries)
     return history.to_record(fitting) if fitting else None
 
@@ -177,8 +178,8 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
     return {
         "form": state.settings,
         "notes_on": notes_on,
-        "way_back": history.way_back(entries, state.settings),
-        "most_kept": history.MOST_KEPT,
+        "way_back": history.way_back(_waiting(state)),
+        "waiting": _waiting(state),
         "unsaved": history.storable(entries) != entries,
         "options": CHOICES,
         "fault": fault if isinstance(fault, FieldError) else None,
@@ -218,16 +219,22 @@ def _entry(state: State) -> Entry:
     return Entry(state.settings, None if state.stand_in else state.last_good, state.own)
 
 
+def _waiting(state: State) -> list[Entry]:
+    return waiting(state.earlier, _entry(state))
+
+
 def _entries(state: State) -> list[Entry]:
-    """All of the learner's work, newest first."""
-    return history.merged([_entry(state), *state.earlier]) if state.edited else state.earlier
+    """All of the learner's work."""
+    return [_entry(state), *_waiting(state)] if state.is_work else state.earlier
+
+
+def _joined(state: State, others: list[Entry]) -> State:
+    return replace(state, earlier=[*dict.fromkeys(others + state.earlier)])
 
 
 def _caught_up(state: State) -> State:
     """This tab is about to save, and so must carry what another tab has saved."""
-    if state.elsewhere is None:
-        return state
-    return replace(state, earlier=history.merged(state.elsewhere + state.earlier), elsewhere=None)
+    return replace(_joined(state, state.elsewhere or []), elsewhere=None)
 
 
 def _works(settings: Settings, head: int = 0) -> bool:
@@ -235,16 +242,14 @@ def _works(settings: Settings, head: int = 0) -> bool:
 
 
 def _edit(spec: Spec, state: State, name: str, value: Any) -> State:
-    before, earlier = getattr(state.settings, name), state.earlier
+    before, earlier = getattr(state.settings, name), _waiting(state)
     if (
         name in TEXTS
         and state.own
         and history.overwrites(before, value)
         and all(before != getattr(example, name) for example in _examples(spec))
     ):
-        earlier = history.merged([_entry(state), *earlier])
-    elif not state.edited:  # work that was brought back goes on, and leaves no copy
-        earlier = [entry for entry in earlier if entry.settings != state.settings]
+        earlier = [_entry(state), *earlier]  # past the limit too: typing is never refused
     settings = replace(state.settings, **{name: value})
     works = _works(settings, state.head)
     return replace(
@@ -253,7 +258,7 @@ def _edit(spec: Spec, state: State, name: str, value: Any) -> State:
         last_good=None if works else state.last_good or state.settings,
         stand_in=state.stand_in and not works,
         own=state.own or name in TEXTS,
-        edited=True,
+        is_work=True,
         earlier=earlier,
         link="",
         link_fault="",
@@ -261,10 +266,15 @@ def _edit(spec: Spec, state: State, name: str, value: Any) -> State:
     )
 
 
-def _open(spec: Spec, state: State, entry: Entry) -> State:
-    """The one way in which a form is replaced. What it held joins the earlier entries."""
-    earlier = _entries(_caught_up(state))
-    entry = next((one for one in earlier if one.settings == entry.settings), entry)
+def _open(spec: Spec, state: State, entry: Entry, *, brought_back: bool = False) -> State:
+    """The one way in which a form is replaced. What it held is set aside."""
+    state, present = _caught_up(state), _entry(state)
+    known = next((one for one in _entries(state) if one == entry), None)
+    given = [] if state.is_work or present in state.earlier else [present]
+    earlier = after_swap(
+        state.earlier, present, entry, given=given, last=brought_back, most=history.MOST_IN_ALL
+    )
+    entry = known or Entry(entry.settings)
     works = _works(entry.settings)
     stand_in = not (works or (entry.last_good and _works(entry.last_good)))
     return replace(
@@ -273,9 +283,8 @@ def _open(spec: Spec, state: State, entry: Entry) -> State:
         last_good=start(spec).settings if stand_in else None if works else entry.last_good,
         stand_in=stand_in,
         own=entry.own,
-        edited=False,
+        is_work=known is not None,
         earlier=earlier,
-        elsewhere=None,
         link="",
         link_fault="",
         unshared=False,

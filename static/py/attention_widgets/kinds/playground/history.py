@@ -1,23 +1,24 @@
-"""The learner's fillings of the form, so that opening something else never loses one."""
+"""The fillings of the form that are set aside, and how they are stored."""
 
 import zlib
 from bisect import bisect_left
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from .settings import Settings, changed_fields, settings_from
 
-MOST_KEPT = 20
 MOST_SAVED = 500_000  # characters; the browser's storage also holds the learner's progress
+MOST_IN_ALL = 2 * MOST_SAVED
 _SHORTEST_WORK = 5  # characters; less is retyped sooner than found again
 
 
 @dataclass(frozen=True)
 class Entry:
     settings: Settings
-    last_good: Settings | None = None  # if the form has a fault, its last filling without one
-    own: bool = False  # tokens or numbers were typed into it, and not only switches changed
+    # If the form has a fault, its last filling without one.
+    last_good: Settings | None = field(default=None, compare=False)
+    # Tokens or numbers were typed into it, and not only switches changed.
+    own: bool = field(default=False, compare=False)
 
     @property
     def key(self) -> str:
@@ -25,21 +26,8 @@ class Entry:
         return str(zlib.crc32(ascii(self.settings).encode()))
 
 
-def merged(entries: Iterable[Entry]) -> list[Entry]:
-    """Newest first, each filling once. Beyond the limit, those without own numbers go first."""
-    unique: dict[Settings, Entry] = {}
-    for entry in entries:
-        if entry.settings not in unique or entry.own > unique[entry.settings].own:
-            unique[entry.settings] = entry
-    kept = _own_first(unique.values())[:MOST_KEPT]
-    return [entry for entry in unique.values() if entry in kept]
-
-
-def way_back(entries: list[Entry], shown: Settings) -> Entry | None:
-    """The newest entry with own numbers. From one of those, the next older, and round again."""
-    ring = [entry for entry in entries if entry.own] or entries
-    after = next((at + 1 for at, entry in enumerate(ring) if entry.settings == shown), 0)
-    return next((one for one in ring[after:] + ring[:after] if one.settings != shown), None)
+def way_back(entries: list[Entry]) -> Entry | None:
+    return next(iter(_own_first(entries)), None)
 
 
 def overwrites(before: str, after: str) -> bool:
@@ -61,7 +49,7 @@ def size(settings: Settings | None) -> int:
 
 def storable(entries: list[Entry]) -> list[Entry]:
     """Those that fit into storage: the first before all others, then those with own numbers."""
-    room, fitting = 2 * MOST_SAVED, {}
+    room, fitting = MOST_IN_ALL, {}
     for entry in [*entries[:1], *_own_first(entries[1:])]:
         fits = entry
         if size(entry.settings) > MOST_SAVED and entry.last_good:
@@ -97,5 +85,5 @@ def _remarks(entry: Entry) -> dict[str, Any]:
     return last_good | ({} if entry.own else {"own": False})
 
 
-def _own_first(entries: Iterable[Entry]) -> list[Entry]:
+def _own_first(entries: list[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: not entry.own)

@@ -2,7 +2,7 @@ examples: Examples
 reset: Start over
 undo: Back to my numbers
 earlier: Earlier entries
-earlier_count: Earlier entries ({count} of at most {most})
+earlier_count: Earlier entries ({count})
 earlier_switches: "{example}, switches changed"
 unsaved: Not all of this fits into the browser's storage. The largest or oldest entries will be gone after a reload.
 stand_in: These numbers are from the opening example, until the error in the form is mended.

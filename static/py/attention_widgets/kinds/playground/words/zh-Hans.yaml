@@ -2,7 +2,7 @@ examples: 示例
 reset: 重新开始
 undo: 恢复我的数据
 earlier: 之前的输入
-earlier_count: 之前的输入（{count} 条，最多保留 {most} 条）
+earlier_count: 之前的输入（{count} 条）
 earlier_switches: "{example}，仅改动了设置"
 unsaved: 浏览器存储空间装不下全部内容。刷新后，最大或最早的几条将丢失。
 stand_in: 在改正表单中的错误之前，这里显示的是初始示例的结果。

@@ -2,7 +2,7 @@ examples: 範例
 reset: 從頭開始
 undo: 回到我的數字
 earlier: 先前的輸入
-earlier_count: 先前的輸入（{count} 筆，最多留 {most} 筆）
+earlier_count: 先前的輸入（{count} 筆）
 earlier_switches: "{example}，只改了設定"
 unsaved: 瀏覽器的儲存空間放不下全部內容。重新載入後，最大或最舊的幾筆會消失。
 stand_in: 表單的錯誤修正之前，這裡顯示的是一開始的範例。
