@@ -52,6 +52,7 @@ def test_any_text_gives_finite_numbers_or_none(text):
 
 def test_a_field_settles_a_comma_only_if_one_reading_fits():
     assert within("1,024", 0, 2) == 1.024
+    assert readings("１，０２４") == readings("1,024") == [1.024, 1024]
     assert Event("seed", "1,024").whole(0, 9999) == 1024
     assert within("1,024", 0, 9999) is within("1,000", 0, 256, whole=True) is None
     with pytest.raises(InputError) as refusal:

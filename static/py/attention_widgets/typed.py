@@ -10,7 +10,7 @@ _DIGITS = r"\d++(?:_\d++)*+"
 _DECIMAL = re.compile(
     rf"[-+]?(?:{_DIGITS}(?:[.,](?:{_DIGITS})?)?|[.,]{_DIGITS})(?:[eE][-+]?{_DIGITS})?"
 )
-_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
+_GROUPED = re.compile(r"[-+]?[1-9１-９]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 
 
 def readings(typed: str) -> list[float]:
