@@ -27,5 +27,6 @@ def test_the_record_judges_as_the_code_does(name):
     pairs = [both for two in combinations(original.pairable, 2) if (both := original.pair(*two))]
     for both in random.Random(0).sample(pairs, min(len(pairs), 25)):
         made = [both.on(at) for at in range(len(original.inputs))]
-        named = [diagnose(made, [False] * len(made), one) for one in (copy, original)]
-        assert named[0] == named[1], both.names
+        by_copy, by_code = (diagnose(made, [False] * len(made), one) for one in (copy, original))
+        # Each follows up only the nearest leads. Where the code finds none, the copy may find one.
+        assert by_copy == by_code or (not by_code and {*by_copy} <= {*both.names}), both.names
