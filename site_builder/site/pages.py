@@ -4,14 +4,14 @@ import base64
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any, get_args
+from typing import Any
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from attention_widgets.words import Words
 
-from ..course.course import Course, Step
+from ..course.course import Course
 from ..course.includes import read_logo
 from ..course.settings import HOME
 from ..course.templating import render
@@ -83,7 +83,6 @@ class Layout:
             previous=order[position - 1] if position > 0 else None,
             next=order[position + 1] if position + 1 < len(order) else None,
             url=partial(page_url, lesson.name),
-            pipeline=get_args(Step),
         )
 
     def _versions(self, language: str, page: str) -> dict[str, str]:

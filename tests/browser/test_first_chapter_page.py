@@ -218,13 +218,10 @@ def test_listings_switch_library_and_copy_what_is_shown(page):
     assert "import torch" in page.request.get(address).text()
 
 
-def test_stages_contents_and_pipeline_follow_the_reader(page):
+def test_stages_and_contents_follow_the_reader(page):
     stage = page.locator("#route [data-section=trainable]")
     stage.click()
     expect(page.locator("[data-contents] [aria-current]")).to_contain_text("Trainable weights")
-    expect(page.locator("[data-pipeline] [aria-current]")).to_have_text(
-        ["embeddings", "projections", "scores", "scale", "softmax", "context"]
-    )
     page.locator("[data-part=trainable]").evaluate(
         "section => scrollBy(0, section.getBoundingClientRect().bottom - innerHeight * 0.6)"
     )

@@ -102,11 +102,3 @@ def test_only_the_learners_own_press_scrolls_to_a_result(page):
     assert scrolls_after(lambda: first.press("ArrowRight"))
     assert scrolls_after(first.click)
     expect(figure.locator("[data-reveal]")).to_be_in_viewport(ratio=1)
-
-
-@pytest.mark.parametrize("width", [320, 390, 440])
-def test_the_pipeline_can_be_read_on_a_phone(page, width):
-    page.set_viewport_size({"width": width, "height": 720})
-    for step in page.locator("[data-pipeline] li").all():
-        expect(step).to_be_in_viewport(ratio=1)
-        assert step.evaluate("it => parseFloat(getComputedStyle(it).fontSize)") >= 12

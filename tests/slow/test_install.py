@@ -118,7 +118,7 @@ def make_a_teachers_course(command, folder):
     """By the guides: two bundled chapters, and one of its own in English and Spanish."""
     run(command, "new", "course", cwd=folder)
     course, lesson = Course(folder / "course"), "first-steps/en/lesson.md"
-    assert [follow(name, course) for name in ("your-own-course.md", "own-numbers.md")] == [5, 8]
+    assert [follow(name, course) for name in ("your-own-course.md", "own-numbers.md")] == [5, 10]
     course.replace("course.yaml", "[en]", "[en, es]")
     course.write("logo.svg", LOGO)
     for name, content in FILES.items():

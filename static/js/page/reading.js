@@ -1,4 +1,4 @@
-// Follows the scroll: the progress bar, the contents list, the pipeline strip, sections read.
+// Follows the scroll: the progress bar, the contents list, sections read.
 import { config } from "../config.js";
 import { all, one } from "../dom.js";
 import { isAlone } from "../figure/address.js";
@@ -66,9 +66,5 @@ function showRead() {
 function showCurrent(section) {
   for (const link of all("[data-contents] [data-section]")) {
     link.ariaCurrent = link.dataset.section === section?.dataset.part ? "location" : null;
-  }
-  const steps = section?.dataset.steps?.split(" ") ?? [];
-  for (const step of all("[data-pipeline] [data-step]")) {
-    step.ariaCurrent = steps.includes(step.dataset.step ?? "") ? "step" : null;
   }
 }

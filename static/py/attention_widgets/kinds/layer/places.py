@@ -59,7 +59,7 @@ class Plan:
     ribbons: dict[str, str] = field(default_factory=dict)
     arrows: dict[str, str] = field(default_factory=dict)
     wire: str = ""
-    plus: Box = Box(0, 0)
+    plus: Box = field(init=False)
 
     def put(self, name: str, x: float, y: float) -> Box:
         self.blocks[name] = Box(x, y, *self.sizes[name])
@@ -116,27 +116,29 @@ def _path(*parts: str | float) -> str:
 def across(sizes: dict[str, tuple[float, float]]) -> Plan:
     plan = Plan(sizes)
     head = max(sizes[role][0] for role in ROLES)
-    v = plan.project(LABEL + sizes["x"][0] + 6.5, head + 5, 2 * HEADER)
+    v = plan.project(LABEL + sizes["x"][0] + 6.5, head + 7.5, 2 * HEADER)
     x = plan.put("x", LABEL, v.y)
     plan.title("x", x.y - HEADER - TITLE + 0.2)
     for role in ROLES:
         matrix = plan.blocks[f"w_{role}"]
         plan.titles[f"w_{role}"] = Box(matrix.centre + 0.5, -0.1, 2.4)
-        plan.arrows[role] = _path(
+        plan.arrows[f"w_{role}"] = _path(
             *("M", x.centre, plan.titles["x"].y - 0.4, "V", 0.4, "q0 -1 1 -1H", matrix.centre - 1),
             *("q1 0 1 1V", HEADER - 0.3, DOWNWARDS),
         )
 
-    last = plan.score(v.bottom + max(5.6, v.height + 2 - sizes["k_turned"][1]))
+    plan.titles["bus"] = Box(x.centre - 6, 2.2, 12)
+
+    last = plan.score(v.bottom + max(5.6, v.height + 2.8 - sizes["k_turned"][1]))
     plan.pour("q", "q_again", straight=sizes["k_turned"][1] + SEAM + HEADER)
     plan.pour("k", "k_turned", straight=HEADER)
     for name in ("masked", "weights", "blend"):
         last = plan.put(name, last.right + ARROW, last.y)
         plan.point_right(name, last.x - 0.5)
-    plan.put("v_again", last.x, last.y - SEAM - v.height)
+    plan.put("v_again", last.x, last.y - HEADER - 0.3 - v.height)
     plan.pour("v", "v_again")
 
-    left = max(last.right + 3, v.right + LABEL + 2)
+    left = max(last.right + 3, v.right + LABEL + 1.5)
     words = plan.put("w_next", left, max(v.bottom - sizes["w_next"][1], TITLE + HEADER))
     plan.title("w_next", words.y - HEADER - TITLE + 0.2, spare=1.4)
     guesses = plan.put("next", left, last.y)
@@ -149,7 +151,7 @@ def across(sizes: dict[str, tuple[float, float]]) -> Plan:
     plan.plus = Box((last.right + left) / 2, last.middle)
     floor = last.bottom + TITLE + 1.3
     plan.wire = _path(
-        *_leaving(x, floor),
+        *_leaving(("M", x.x + 1.5, x.bottom, "q0 1 -1 1"), floor),
         *("H", plan.plus.x - 1, "q1 0 1 -1V", last.middle, "M", last.right, last.middle, "H", left),
     )
     plan.titles["wire"] = Box(LABEL, floor - 0.75, last.right - LABEL)
@@ -165,9 +167,11 @@ def down(sizes: dict[str, tuple[float, float]]) -> Plan:
     pitch = (right - values) / 2
     x = plan.put("x", LABEL + max(0, right - sizes["x"][0]) / 2, TITLE + HEADER)
     plan.title("x", 0, spare=8)
-    v = plan.project(LABEL, pitch, x.bottom + 6.4)
+    v = plan.project(LABEL, pitch, x.bottom + 6.8)
     for role in ROLES:
         plan.pour("x", f"w_{role}", straight=2 * HEADER)
+
+    plan.titles["bus"] = Box(LABEL, x.bottom + 1.9, right)
 
     last = plan.score(v.bottom + 4)
     plan.pour("q", "q_again")
@@ -177,8 +181,9 @@ def down(sizes: dict[str, tuple[float, float]]) -> Plan:
         plan.point_down(name, last.y - HEADER - 0.2)
     blend = plan.put("blend", v.x, last.y)
     plan.point_right("blend", blend.x - 0.5)
-    plan.put("v_again", v.x, blend.y - v.height - SEAM)
+    plan.put("v_again", v.x, plan.blocks["masked"].y)
     plan.pour("v", "v_again")
+    plan.pour("v_again", "blend")
 
     words = plan.put("w_next", LABEL + 2, blend.bottom + 2 * TITLE + HEADER + 1.6)
     plan.title("w_next", words.y - HEADER - TITLE)
@@ -191,7 +196,7 @@ def down(sizes: dict[str, tuple[float, float]]) -> Plan:
     plan.plus = Box(side, guesses.middle)
     floor = guesses.bottom + TITLE + 1.5
     plan.wire = _path(
-        *_leaving(Box(x.x - LABEL, x.y, 0, x.height / 2 - 1), floor, side=True),
+        *_leaving(("M", x.x - LABEL, x.middle), floor),
         *("H", side - 1, "q1 0 1 -1V", blend.bottom + TITLE + 0.6, "M", side, guesses.middle),
         *("H", guesses.right + 0.4, "m.45 -.45l-.45 .45l.45 .45"),
     )
@@ -200,9 +205,8 @@ def down(sizes: dict[str, tuple[float, float]]) -> Plan:
     return plan
 
 
-def _leaving(x: Box, floor: float, side: bool = False) -> tuple[str | float, ...]:
+def _leaving(start: tuple[str | float, ...], floor: float) -> tuple[str | float, ...]:
     """The wire that carries the tokens past attention, as far as the picture's lower left."""
-    start = ("M", x.x, x.bottom + 1) if side else ("M", x.x + 1.5, x.bottom, "q0 1 -1 1")
     return (*start, "H", MARGIN + 1, "q-1 0 -1 1V", floor - 1, "q0 1 1 1")
 
 

@@ -27,6 +27,7 @@ def sentence(spec: Spec, layer: Run, word: str, masks: bool, attends: bool) -> d
     peek = None if masks or not attends else _peek(spec, layer, word)
     pairs = [(last, key) for key in range(last + 1)] if attends else []
     pairs += [(peek["row"], peek["row"] + 1)] if peek else []
+    source = max(range(last + 1), key=lambda key: round(weights[last][key], 9))
     return {
         "widths": widths,
         "arcs": [
@@ -36,7 +37,10 @@ def sentence(spec: Spec, layer: Run, word: str, masks: bool, attends: bool) -> d
         ],
         "guesses": [(guess, chances[guess]) for guess in sorted((first, second))],
         "winner": None if is_tie else first,
-        "source": max(range(last + 1), key=lambda key: round(weights[last][key], 9)),
+        "source": source,
+        "share": weights[last][source],
+        "share_at": (centres[source] + centres[last]) / 2,
+        "brought": int(abs(layer.numbers["v"][source]).round(9).argmax()),
         "peek": peek,
     }
 

@@ -3,10 +3,13 @@
 import math
 from typing import NamedTuple
 
+from attention_widgets.drawing.formats import num
+
 from .blocks import BLOCKS
 from .model import Run
 from .spec import Spec
 
+LONG = ("weights", "next")  # whose arithmetic is more than a sum
 COPIES = {"q_again": "q", "k_turned": "k", "v_again": "v"}
 
 
@@ -30,6 +33,12 @@ class Working(NamedTuple):
     hues: tuple[str, str] = ("plain", "plain")
     along: str = "features"
     total: float = 0
+
+    def width(self, decimals: int) -> float:
+        """About how many em its arithmetic takes, so that it can be set on one line."""
+        left, right = self.factors
+        letters = [len(num(value, decimals)) if value else 1 for value in (*left, *right)]
+        return 0.6 * sum(letters) + 1.15 * len(letters) + (7 if self.block in LONG else 0) + 4
 
     def adds_up(self, decimals: int) -> bool:
         """Whether the product comes out as printed, from its factors as printed."""

@@ -3,6 +3,7 @@ attention: Attention
 mask: Mask
 first_guess: likeliest
 second_guess: second
+bus: times three fixed matrices
 wire: each token also goes round attention, unchanged
 whole_row: the same for the whole row
 titles:
@@ -34,15 +35,15 @@ glosses:
   w_next: what suits each
   next: every token’s guess
 verdicts:
-  guess: “{last}” gives {weight} of its attention to “{source}”, takes in its value, and guesses **{guess}**.
-  tie: “{last}” gives {weight} of its attention to “{source}”, and is still torn between two words.
+  guess: The [query]{.q} of “{last}” best matches the [key]{.k} of “{source}”, whose [value]{.v} brings in *{feature}*. It guesses **{guess}**.
+  tie: The [query]{.q} of “{last}” best matches the [key]{.k} of “{source}”, but it is still torn between two words.
   alone: Without attention “{last}” knows only itself. **No earlier word can change its guess.**
-  peeks: "**Cheating:** “{token}” now sees “{answer}”, the very word that it should guess. Its {before} for it becomes {after}."
+  peeks: "**Cheating:** “{token}” now sees “{answer}”, the word that it should guess. That guess jumps from {before} to {after}."
   unmasked: Without the mask, each token can see the word that it should guess.
 notes:
   tokens: "**Each token is a row of numbers,** and must guess the word after it. By itself, “{last}” knows nothing of the words before. Press Next to see it find out, or point at any number."
   roles: "**Three fixed matrices give each token three roles.** Its [query]{.q} says what it looks for, its [key]{.k} what it can be found by, and its [value]{.v} what it passes on when found."
-  scores: "**Every query meets every key.** The keys turn into columns, and where a row crosses a column stands their dot product. It is high if the key has what the query looks for."
+  scores: "**Every query meets every key.** The keys turn into columns. Multiply a row by a column and add up: this dot product is high if the key has what the query looks for."
   mask: "**The mask hides later words.** “{first}” must guess “{second}”, so it may not see it: when a model writes, that word isn’t there yet. Switch the mask off, and watch the top row."
   softmax: "**Softmax turns each row into weights** that add up to 1. The highest score gets the largest share, and −∞ gets none. Dividing by √{size} first keeps the shares from being too sharp."
   blend: "**Each token collects the values,** as much of each as its weight says. This is the only place where something passes from one token to another."

@@ -3,6 +3,7 @@ attention: 注意力
 mask: 掩码
 first_guess: 最可能
 second_guess: 其次
+bus: 乘以三个固定的矩阵
 wire: 每个 token 也原样绕过注意力
 whole_row: 整行都这样算，再求和
 titles:
@@ -34,8 +35,8 @@ glosses:
   w_next: 各自适合哪些特征
   next: 每个 token 的猜测
 verdicts:
-  guess: “{last}”把 {weight} 的注意力给了“{source}”，取来它的 value，于是猜 **{guess}**。
-  tie: “{last}”把 {weight} 的注意力给了“{source}”，但在两个词之间仍然难以取舍。
+  guess: “{last}”的 [query]{.q} 与“{source}”的 [key]{.k} 最匹配，后者的 [value]{.v} 带来“{feature}”。它猜 **{guess}**。
+  tie: “{last}”的 [query]{.q} 与“{source}”的 [key]{.k} 最匹配，但它在两个词之间仍然难以取舍。
   alone: 没有注意力，“{last}”只知道自己。**前面的词怎么换，它的猜测都不变。**
   peeks: "**作弊：**“{token}”看到了它本该猜的“{answer}”，猜中的概率从 {before} 变成 {after}。"
   unmasked: 没有掩码，每个 token 都能看到自己该猜的词。

@@ -3,6 +3,7 @@ attention: 注意力
 mask: 遮罩
 first_guess: 最可能
 second_guess: 其次
+bus: 乘上三個固定的矩陣
 wire: 每個 token 也原封不動地繞過注意力
 whole_row: 整列都這樣算，再相加
 titles:
@@ -34,8 +35,8 @@ glosses:
   w_next: 各自適合哪些特徵
   next: 每個 token 的猜測
 verdicts:
-  guess: 「{last}」把 {weight} 的注意力給了「{source}」，收下它的 value，於是猜 **{guess}**。
-  tie: 「{last}」把 {weight} 的注意力給了「{source}」，但仍在兩個詞之間拿不定主意。
+  guess: 「{last}」的 [query]{.q} 和「{source}」的 [key]{.k} 最相配，後者的 [value]{.v} 帶來「{feature}」。它猜 **{guess}**。
+  tie: 「{last}」的 [query]{.q} 和「{source}」的 [key]{.k} 最相配，但它仍在兩個詞之間拿不定主意。
   alone: 沒有注意力，「{last}」只知道自己。**前面的詞怎麼換，都改變不了它的猜測。**
   peeks: "**作弊：**「{token}」看到了它該猜的「{answer}」，猜中的機率從 {before} 變成 {after}。"
   unmasked: 沒有遮罩，每個 token 都看得到自己該猜的詞。
