@@ -63,7 +63,7 @@ def test_dropout_draws_as_the_core_and_the_book_do(book):
         ("x.to('cuda:0')", "cuda:0"),
         ("nn.Conv1d", "Conv1d"),
         ("from torch.nn import LSTM", "LSTM"),
-        ("from torch.utils.data import Dataset", "Dataset"),
+        ("from torch.utils.data import Sampler", "Sampler"),
         ("hasattr(torch, 'compile')", "compile"),
         ("nn.Linear(2, 2).cuda()", "cuda"),
         ("torch.add(x, x, out=x)", "out"),

@@ -10,7 +10,7 @@ import numpy as np
 from attention_core.generator import Generator as Twister
 
 from .devices import CPU, require_cpu
-from .dtypes import Array, DType, float64
+from .dtypes import Array, DType, bfloat16, float64
 from .errors import absent
 
 _DEFAULT_SEED = 67280421310721
@@ -57,8 +57,8 @@ class Generator:
     def _normal(self, count: int, dtype: DType, contiguous: bool) -> Array:
         if count < _BLOCK or not contiguous:
             return np.array([self._one_normal() for _ in range(count)])
-        values = self._uniform(count, dtype)
         whole = count - count % _BLOCK
+        values = np.resize(self._uniform(whole if dtype is bfloat16 else count, dtype), count)
         values[:whole] = _box_muller(values[:whole])
         if whole < count:
             values[-_BLOCK:] = _box_muller(self._uniform(_BLOCK, dtype))

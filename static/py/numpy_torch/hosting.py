@@ -9,9 +9,9 @@
 from types import ModuleType
 from typing import Any, NoReturn
 
-from . import autograd, nn, ops, optim  # noqa: F401
+from . import autograd, data, nn, ops, optim, saving  # noqa: F401
 from .errors import MissingHere, absent
-from .registry import METHOD, OFFERED
+from .registry import METHOD, OFFERED, TORCH
 from .settings import settings
 
 __all__ = ["MODULES", "VERSION", "MissingHere", "reset"]
@@ -20,10 +20,9 @@ VERSION = "2.13.0"  # of the PyTorch that the tests compare with
 
 # Programs often import these and never use them, so only their contents are missing.
 _EMPTY = (
-    *("autograd", "optim", "optim.lr_scheduler", "nn.utils"),
     *("amp", "backends", "backends.cudnn", "cuda.amp", "distributed", "distributions", "fft"),
-    *("jit", "nn.attention", "nn.attention.flex_attention", "nn.modules", "nn.utils.rnn"),
-    *("special", "utils", "utils.checkpoint", "utils.data"),
+    *("jit", "nn.attention.flex_attention", "nn.modules"),
+    *("special", "utils", "utils.checkpoint"),
     *("compiler", "func", "functional", "fx", "hub", "multiprocessing", "nn.parallel", "onnx"),
     *("profiler", "random", "sparse", "types"),
 )
@@ -47,7 +46,7 @@ def _module(place: str) -> ModuleType:
             raise MissingHere(f"{place}.{name}")
         raise absent(place, name, f"module {place!r} has no attribute {name!r}")
 
-    path: object = _NoSubmodules(place) if short in _EMPTY else []
+    path: object = [] if place == TORCH else _NoSubmodules(place)
     module = ModuleType(place, "A subset of PyTorch that runs on NumPy.")
     vars(module).update(OFFERED.get(place, {}), __getattr__=lacking, __path__=path)
     return module

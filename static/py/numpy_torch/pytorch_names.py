@@ -292,6 +292,17 @@ NAMES = {
         register_state_dict_post_hook register_state_dict_pre_hook requires_grad_ set_extra_state
         set_submodule share_memory state_dict to to_empty train type xpu zero_grad
     """,
+    "torch.nn.attention": """
+        Iterable SDPAParams SDPBackend Union WARN_FOR_UNFUSED_KERNELS activate_flash_attention_impl
+        can_use_efficient_attention can_use_flash_attention contextlib current_flash_attention_impl
+        list_flash_attention_impls register_flash_attention_impl restore_flash_attention_impl
+        sdpa_kernel torch warn
+    """,
+    "torch.nn.attention.bias": """
+        CausalBias CausalVariant F IntEnum SDPAParams auto can_use_efficient_attention
+        can_use_flash_attention causal_lower_right causal_upper_left is_flash_attention_available
+        torch warn
+    """,
     "torch.nn.functional": """
         BroadcastingList1 BroadcastingList2 BroadcastingList3 Callable DType
         GRID_SAMPLE_INTERPOLATION_MODES GRID_SAMPLE_PADDING_MODES Optional ScalingType SwizzleType
@@ -331,6 +342,14 @@ NAMES = {
         Any Buffer OrderedDict Parameter UninitializedBuffer UninitializedParameter
         UninitializedTensorMixin is_lazy torch
     """,
+    "torch.nn.utils": """
+        clip_grad clip_grad_norm clip_grad_norm_ clip_grad_value_ clip_grads_with_norm_
+        convert_conv2d_weight_memory_format convert_conv3d_weight_memory_format convert_parameters
+        fuse_conv_bn_eval fuse_conv_bn_weights fuse_linear_bn_eval fuse_linear_bn_weights fusion
+        get_total_norm init memory_format parameters_to_vector parametrizations parametrize
+        remove_spectral_norm remove_weight_norm rnn skip_init spectral_norm stateless
+        vector_to_parameters weight_norm
+    """,
     "torch.nn.utils.rnn": """
         Any Callable Iterable NamedTuple PackedSequence PackedSequence_ Self Tensor TypeVar bind
         copy_method_params invert_permutation pack_padded_sequence pack_sequence pad_packed_sequence
@@ -339,6 +358,13 @@ NAMES = {
     "torch.optim": """
         ASGD Adadelta Adafactor Adagrad Adam AdamW Adamax LBFGS Muon NAdam Optimizer RAdam RMSprop
         Rprop SGD SparseAdam lr_scheduler swa_utils swap_in_optimizer_params_and_state
+    """,
+    "torch.optim.lr_scheduler": """
+        Any ChainedScheduler ConstantLR CosineAnnealingLR CosineAnnealingWarmRestarts Counter
+        CyclicLR EPOCH_DEPRECATION_WARNING ExponentialLR LRScheduler LambdaLR LinearLR Literal
+        MultiStepLR MultiplicativeLR OneCycleLR Optimizer PolynomialLR ReduceLROnPlateau Self
+        SequentialLR StepLR SupportsFloat TYPE_CHECKING Tensor TypedDict annotations bisect_right
+        cast inf math override partial ref types warnings wraps
     """,
     "torch.optim.optimizer": """
         Any Args Callable DeviceDict DeviceDtypeDict GlobalOptimizerPostHook GlobalOptimizerPreHook
@@ -349,5 +375,14 @@ NAMES = {
     """,
     "torch.testing": """
         FileCheck assert_allclose assert_close make_tensor
+    """,
+    "torch.utils.data": """
+        BatchSampler ChainDataset ConcatDataset DFIterDataPipe DataChunk DataLoader Dataset
+        DistributedSampler IterDataPipe IterableDataset MapDataPipe RandomSampler Sampler
+        SequentialSampler StackDataset Subset SubsetRandomSampler TensorDataset
+        WeightedRandomSampler argument_validation dataloader datapipes dataset default_collate
+        default_convert distributed functional_datapipe get_worker_info graph graph_settings
+        guaranteed_datapipes_determinism non_deterministic random_split runtime_validation
+        runtime_validation_disabled sampler
     """,
 }

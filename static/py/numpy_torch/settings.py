@@ -19,6 +19,7 @@ class PrintOptions:
 class Settings:
     default_dtype: DType = float32
     grad_enabled: bool = True
+    attention_kernels: tuple[str, ...] = ("MATH", "FLASH_ATTENTION")
     printing: PrintOptions = field(default_factory=PrintOptions)
     generator: Generator = field(default_factory=lambda: Generator()._seeded_by_chance())
 

@@ -3,6 +3,8 @@
 from . import (  # noqa: F401
     activations,
     attention,
+    backends,
+    clipping,
     containers,
     dropout,
     init,

@@ -47,7 +47,8 @@ def leaky_relu(input: Tensor, negative_slope: float = 0.01, inplace: Any = False
     def back(g: Array, x: Array) -> Array:
         return np.where(x > 0, g, g * negative_slope)
 
-    return _activated(lambda x: back(x, x), back, name, input, inplace)
+    way = (lambda g, out: back(g, out)) if inplace and negative_slope >= 0 else back
+    return _activated(lambda x: back(x, x), way, name, input, inplace)
 
 
 @offered(FUNCTIONAL)
@@ -57,7 +58,10 @@ def elu(input: Tensor, alpha: float = 1.0, inplace: Any = False) -> Tensor:
     def back(g: Array, x: Array) -> Array:
         return np.where(x > 0, g, g * alpha * np.exp(x))
 
-    return _activated(lambda x: np.where(x > 0, x, alpha * np.expm1(x)), back, name, input, inplace)
+    way = (
+        (lambda g, out: np.where(out > 0, g, g * (out + alpha))) if inplace and alpha >= 0 else back
+    )
+    return _activated(lambda x: np.where(x > 0, x, alpha * np.expm1(x)), way, name, input, inplace)
 
 
 @offered(FUNCTIONAL)

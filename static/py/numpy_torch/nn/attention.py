@@ -12,6 +12,7 @@ from ..graph import unchanged
 from ..ops.products import matmul
 from ..ops.softmax import softmax
 from ..registry import FUNCTIONAL, offered
+from ..settings import settings
 from ..tensor import Tensor, fresh, renamed, track
 from .dropout import dropout
 
@@ -78,6 +79,9 @@ def scaled_dot_product_attention(
 ) -> Tensor:
     _check(query, key, value, attn_mask)
     fused = dropout_p == 0 and _is_fused(query, key, value, attn_mask, enable_gqa)
+    fused = fused and "FLASH_ATTENTION" in settings.attention_kernels
+    if not fused and "MATH" not in settings.attention_kernels:
+        raise RuntimeError("No viable backend for scaled_dot_product_attention was found.")
     if is_causal and attn_mask is not None and not fused:
         raise RuntimeError("Explicit attn_mask should not be set when is_causal=True")
     if (
@@ -94,6 +98,8 @@ def scaled_dot_product_attention(
     if enable_gqa:
         k, v = (_shared_heads(each, q.size(-3)) for each in (k, v))
     scale = 1 / math.sqrt(max(q.size(-1), 1)) if scale is None else scale
+    if not fused:  # PyTorch saves scaled copies, so these may be overwritten afterwards
+        q, k = q.clone(), k.clone()
     scores = matmul(q, k.mT).mul(scale)
     if is_causal:  # counted from the first key, however many keys there are
         scores = scores.add(additive(fresh(np.tri(*scores._shape[-2:], dtype=bool)), False, wide))

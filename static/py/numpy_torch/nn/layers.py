@@ -62,6 +62,30 @@ class Linear(Module):
         return f"{sizes}, bias={self.bias is not None}"
 
 
+@offered_class(NN)
+class LazyLinear(Linear):
+    """Becomes a `Linear` when its first input tells its width."""
+
+    def __init__(
+        self,
+        out_features: int,
+        bias: bool = True,
+        device: object = None,
+        dtype: DType | None = None,
+    ) -> None:
+        super().__init__(0, 0, bias, device, dtype)
+        self.out_features = out_features
+
+    def forward(self, input: Tensor) -> Tensor:
+        self.in_features = input.size(-1)
+        shapes = (self.out_features, self.in_features), (self.out_features,)
+        for parameter, shape in zip(self.parameters(), shapes, strict=False):
+            parameter._become(blank(shape, parameter._dtype, {}))  # an optimiser may hold it
+        self.reset_parameters()
+        self.__class__ = Linear  # type: ignore[assignment]
+        return self.forward(input)
+
+
 @offered(FUNCTIONAL, python=True)
 def embedding(
     input: Tensor,

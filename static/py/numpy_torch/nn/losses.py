@@ -85,13 +85,18 @@ def cross_entropy(
     reduction: str = "mean",
     label_smoothing: float = 0.0,
 ) -> Tensor:
-    refuse_options("cross_entropy", label_smoothing=label_smoothing or None)
+    if not 0 <= label_smoothing <= 1:
+        raise RuntimeError(f"label_smoothing must be between 0.0 and 1.0. Got: {label_smoothing}")
     if target._shape == input._shape:
         if not target._dtype.is_floating_point:
             raise RuntimeError("Expected floating point type for target with class probabilities")
         raise MissingHere("cross_entropy with probabilities as targets")
-    scores = log_softmax(input, int(len(input._shape) > 1))
-    return nll_loss(scores, target, weight, size_average, ignore_index, reduce, reduction)
+    classes = int(len(input._shape) > 1)
+    scores = log_softmax(input, classes)
+    if label_smoothing:
+        scores = scores.lerp(mean(scores, classes, True), label_smoothing)
+    loss = nll_loss(scores, target, weight, size_average, ignore_index, reduce, reduction)
+    return renamed(loss, "AddBackward0") if label_smoothing else loss
 
 
 @offered(FUNCTIONAL, python=True)

@@ -134,9 +134,9 @@ class MultiheadAttention(Module):
         biases = [None] * 3 if self.in_proj_bias is None else self.in_proj_bias.chunk(3)
         heads = []
         for x, weight, bias in zip(inputs, weights, biases, strict=True):
-            x = x.unsqueeze(0) if x.dim() == 2 else x if self.batch_first else x.transpose(0, 1)
+            x = x.unsqueeze(1) if x.dim() == 2 else x.transpose(0, 1) if self.batch_first else x
             heads.append(
-                linear(x, weight, bias).unflatten(-1, (self.num_heads, -1)).transpose(1, 2)
+                linear(x, weight, bias).unflatten(-1, (self.num_heads, -1)).permute(1, 2, 0, 3)
             )
         if heads[0].size(0) != heads[1].size(0):
             raise RuntimeError("query and key must have the same batch size")

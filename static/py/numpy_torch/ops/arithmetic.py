@@ -14,7 +14,7 @@ from ..graph import unchanged, zero
 from ..promotion import apply, common_type, floating
 from ..registry import ALL_FORMS, BOTH, offered
 from ..strides import preserved, row_major
-from ..tensor import Tensor
+from ..tensor import Tensor, renamed
 
 
 def _scaled_by(alpha: Number, dtype: DType) -> Any:
@@ -99,6 +99,18 @@ def remainder(input: Operand, other: Operand) -> Tensor:
 def fmod(input: Tensor, other: Operand) -> Tensor:
     name = f"FmodBackward{int(isinstance(other, Tensor))}"
     return _dividing(np.fmod, name, input, other, unchanged, lambda g, x, y: -g * np.trunc(x / y))
+
+
+@offered(*ALL_FORMS)
+def addcmul(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: Number = 1) -> Tensor:
+    return renamed(add(input, mul(tensor1, tensor2), alpha=value), "AddcmulBackward0")
+
+
+@offered(*ALL_FORMS)
+def addcdiv(input: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: Number = 1) -> Tensor:
+    if common_type(tensor1, tensor2).kind < FLOATING:
+        raise RuntimeError("Integer division with addcdiv is no longer supported")
+    return renamed(add(input, div(tensor1, tensor2), alpha=value), "AddcdivBackward0")
 
 
 def _power(base: Array, exponent: Array) -> Any:

@@ -14,9 +14,11 @@ from ..strides import row_major
 from ..tensor import Tensor, view_of
 from .pieces import select
 
+_PARTS = (dtypes.float16, dtypes.float32, dtypes.float64)
+
 
 def _from_parts(function: Any, name: str, first: Tensor, second: Tensor, *back: Formula) -> Tensor:
-    if not first._dtype.is_floating_point or first._dtype is not second._dtype:
+    if first._dtype not in _PARTS or first._dtype is not second._dtype:
         raise RuntimeError(
             "Expected both inputs to be Half, Float or Double tensors of one type, but got "
             f"{first._dtype.label} and {second._dtype.label}"
@@ -55,7 +57,7 @@ def polar(abs: Tensor, angle: Tensor) -> Tensor:
 @offered(TORCH)
 def view_as_complex(input: Tensor) -> Tensor:
     shape, steps = input._layout
-    if not input._dtype.is_floating_point:
+    if input._dtype not in _PARTS:
         raise RuntimeError("view_as_complex is only supported for half, float and double tensors")
     if shape[-1:] != (2,):
         raise RuntimeError("Tensor must have a last dimension of size 2")

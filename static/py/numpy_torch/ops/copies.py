@@ -197,6 +197,19 @@ def diag(input: Tensor, diagonal: int = 0) -> Tensor:
     return rearranged(input, name, lambda x: np.diag(x, diagonal))
 
 
+@offered(TORCH, python=True)
+def block_diag(*tensors: Any) -> Tensor:
+    given: list[Tensor] = read(tensors, "Tensors", "block_diag", "tensors")
+    if any(len(each._shape) > 2 for each in given):
+        raise RuntimeError("torch.block_diag: Input tensors must have 2 or fewer dimensions.")
+    blocks = _at_least(given, 2)
+    width, rows, left = sum(block._shape[1] for block in blocks), [], 0
+    for block in blocks:
+        rows.append(pad(block, (left, width - left - block._shape[1])))
+        left += block._shape[1]
+    return renamed(cat(rows), "BlockDiagBackward0")
+
+
 @offered(TORCH)
 def meshgrid(*tensors: Any, indexing: str | None = None) -> tuple[Tensor, ...]:
     listed = tensors[0] if len(tensors) == 1 and isinstance(tensors[0], tuple | list) else tensors

@@ -39,6 +39,7 @@ for _name, _value in {
 }.items():
     enter(TORCH, _name, _value)
 
+enter(TORCH, "set_float32_matmul_precision", lambda precision: None)  # it is always the highest
 enter("torch.cuda", "is_available", lambda: False)
 enter("torch.cuda", "device_count", lambda: 0)
 enter("torch.cuda", "manual_seed", lambda seed: None)

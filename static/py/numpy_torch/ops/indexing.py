@@ -186,7 +186,7 @@ def set_item(self: Tensor, index: Any, value: Any) -> None:
             f"can't assign a {type(value).__name__} to a torch.{self._dtype.label}Tensor"
         ) from None
     if not isinstance(value, Tensor):
-        value = fresh(dtypes.fitted(value, self._dtype))
+        value = fresh(dtypes.fitted(value, self._dtype), self._dtype)
     view, picks = _narrowed(self, index)
     if not picks:
         if view._shape and not value._shape:

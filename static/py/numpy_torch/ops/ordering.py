@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .. import dtypes
-from ..arguments import Dims, read
+from ..arguments import Dims, Operand, read
 from ..derivatives import rearranged
 from ..dtypes import BOOLEAN, FLOATING, INTEGRAL, Array
-from ..registry import BOTH, offered
+from ..promotion import common_type
+from ..registry import BOTH, TORCH, offered
 from ..strides import Ints, preserved, wrap
 from ..tensor import Tensor, fresh
 from .arithmetic import maximum, minimum
@@ -125,3 +126,23 @@ def topk(input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: boo
         raise RuntimeError("selected index k out of range")
     best = order.take(np.arange(k), dim) if input._shape else order
     return _found("topk", "TopkBackward0", input, dim, best)
+
+
+@offered(TORCH)
+def searchsorted(
+    sorted_sequence: Tensor, input: Operand, *, right: bool = False, side: str | None = None
+) -> Tensor:
+    edges = sorted_sequence._array
+    values = (
+        input._array
+        if isinstance(input, Tensor)
+        else fresh(input, common_type(sorted_sequence, input))._array
+    )
+    if edges.ndim != 1 and (not edges.ndim or edges.shape[:-1] != values.shape[:-1]):
+        raise RuntimeError("searchsorted(): boundaries must be 1D, or share the input's batch")
+    found = np.empty(values.shape, np.int64)
+    for row in np.ndindex(edges.shape[:-1]):
+        found[row] = edges[row].searchsorted(
+            values[row], "right" if right or side == "right" else "left"
+        )
+    return fresh(found)

@@ -1,3 +1,3 @@
 """`torch.optim`. Importing a module enters its names."""
 
-from . import optimizer, rules  # noqa: F401
+from . import optimizer, rules, schedules  # noqa: F401

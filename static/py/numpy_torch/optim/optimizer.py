@@ -97,3 +97,4 @@ class Optimizer:
 
 
 enter(f"{OPTIM}.optimizer", "Optimizer", Optimizer)
+enter(f"{OPTIM}.optimizer", "ParamsT", Iterable[Any])
