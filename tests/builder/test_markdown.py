@@ -159,6 +159,7 @@ def texts(soup, selector):
         ("See https://a.example/b_(c). Or www.a.example，好", "p > a[href^=https]",
          ["https://a.example/b_(c)", "www.a.example"]),
         ("[https://a.example](https://b.example)", "a[href^=https]", ["https://a.example"]),
+        ("a[^b]\n\n[^b]: [ ] c", ".footnotes label", ["c↑"]),
         ("###Tight {#tight}", "h3#tight", ["Tight"]),
         ("The tokens <s> and <eos>.", "p:-soup-contains(tokens)", ["The tokens <s> and <eos>."]),
     ],

@@ -120,6 +120,12 @@ def test_the_html_of_readmes(readme, text, selector, expected):
     assert found == expected
 
 
+def test_a_widget_may_be_folded_away(course):
+    course.replace(LESSON, "::: widget dot", "<details>\n\n::: widget dot\n</details>")
+    assert course.warnings() == []
+    assert course.soup().select_one("details > #dot")
+
+
 def test_no_other_attribute_gets_through(readme):
     readme.append(
         '<div onclick="a()" style="color:red" class="widget"><a href="javascript:a()">A</a>'

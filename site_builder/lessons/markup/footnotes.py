@@ -20,6 +20,7 @@ def gather(root: Element) -> Iterator[str]:
     notes = {note.attrib.pop(_LABEL): note for note in root.findall(f"li[@{_LABEL}]")}
     if not notes:
         return
+    root.attrib.clear()  # a note that starts with "[ ]" has made a task list of it
     root[:] = [child for child in root if child.tag != "li"]
     numbers: dict[str, int] = {}
     listed, parts = Element("ol", {"class": "footnotes"}), [root]
