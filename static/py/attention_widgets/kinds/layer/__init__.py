@@ -13,10 +13,10 @@ from attention_widgets.reuse import once
 from attention_widgets.specs import require
 
 from .blocks import BLOCKS, STEPS, WITHOUT_ATTENTION
-from .model import Run, run
+from .model import GUESSES, Run, run
 from .places import plans
 from .sentence import sentence
-from .spec import Spec
+from .spec import Spec as Spec
 from .working import Stretch, working
 
 LARGEST = 100  # no cell has room for more
@@ -46,8 +46,7 @@ def update(spec: Spec, state: State, event: Event) -> State:
         case "at":
             name, _, cell = event.value.partition(",")
             block = Event("at", name).choice(BLOCKS)
-            shape = _run(spec, state).numbers[block].shape
-            return replace(state, at=(block, *Event("at", cell).cell(*shape)))
+            return replace(state, at=(block, *Event("at", cell).cell(*_shape(spec, block))))
         case "previous" | "next" | "step":
             return replace(state, step=event.step(state.step, len(STEPS)), at=None)
     return state
@@ -84,11 +83,12 @@ def facts(spec: Spec) -> dict[str, Any]:
 
 
 def view(spec: Spec, state: State) -> dict[str, Any]:
-    layer, setting = _run(spec, state), (state.word, state.masks, state.attends)
+    word, masks, attends = setting = state.word, state.masks, state.attends
+    layer = once("run", setting, caller=lambda: run(spec, word, masks=masks, attends=attends))
     at = state.at or _example(spec, state, layer)
     step = STEPS[state.step]
     return {
-        **once("plans", caller=lambda: _plans(spec, layer)),
+        **once("plans", caller=lambda: _plans(spec)),
         "layer": layer,
         "setting": setting,
         "sentence": once("words", setting, caller=lambda: sentence(spec, layer, *setting)),
@@ -98,17 +98,17 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "blocks": BLOCKS,
         "numbered": {step.makes[0]: number for number, step in enumerate(STEPS, 1)},
         "steps": STEPS,
-        "lit": [
-            name for name in step.makes + step.uses if state.attends or name in WITHOUT_ATTENTION
-        ],
+        "lit": step.makes + step.uses if state.attends else WITHOUT_ATTENTION,
         "at": Stretch(*at),
         "working": working(spec, layer, *at, state.attends),
     }
 
 
-def _run(spec: Spec, state: State) -> Run:
-    word, masks, attends = setting = state.word, state.masks, state.attends
-    return once("run", setting, caller=lambda: run(spec, word, masks=masks, attends=attends))
+def _shape(spec: Spec, name: str) -> tuple[int, int]:
+    named = {"features": spec.features, "matches": spec.matches, "values": spec.values}
+    sizes = {axis: len(names) for axis, names in named.items()}
+    sizes |= {"tokens": len(spec.example.tokens), "words": len(spec.next_words), "guesses": GUESSES}
+    return sizes[BLOCKS[name].rows], sizes[BLOCKS[name].columns]
 
 
 def _names(spec: Spec, layer: Run, plain: Callable[[str], str]) -> dict[str, list[str]]:
@@ -139,6 +139,6 @@ def _extremes(spec: Spec) -> list[tuple[str, float]]:
     ]
 
 
-def _plans(spec: Spec, layer: Run) -> dict[str, Any]:
+def _plans(spec: Spec) -> dict[str, Any]:
     longest = max(len(num(number, spec.decimals)) for _, number in _extremes(spec))
-    return plans({name: layer.numbers[name].shape for name in BLOCKS}, max(3, 0.6 * longest))
+    return plans({name: _shape(spec, name) for name in BLOCKS}, max(3, 0.6 * longest))

@@ -16,6 +16,7 @@ HEADER = 1.5  # for a column's
 TITLE = 3.1  # for a title and its gloss
 SEAM = 0.6  # between a factor and its product
 ARROW = 2.2  # between two steps
+TITLES = 11  # between the middles of two that stand side by side
 MARGIN = 0.3  # where the tokens' own wire runs
 DOWNWARDS = "m-.45 -.45l.45 .45l.45 -.45"  # an arrow's head
 WIDEST = 82  # beyond this, the type would be too small to go across
@@ -54,7 +55,7 @@ class Plan:
     width: float = 0
     height: float = 0
     blocks: dict[str, Box] = field(default_factory=dict)
-    titles: dict[str, Box] = field(default_factory=dict)
+    titles: dict[str, Box] = field(default_factory=dict)  # the middle of the upper edge
     # Each outline or line under the block that it leads to.
     ribbons: dict[str, str] = field(default_factory=dict)
     arrows: dict[str, str] = field(default_factory=dict)
@@ -65,9 +66,12 @@ class Plan:
         self.blocks[name] = Box(x, y, *self.sizes[name])
         return self.blocks[name]
 
-    def title(self, name: str, y: float, spare: float = 4) -> None:
-        block = self.blocks[name]
-        self.titles[name] = Box(block.x - spare / 2, y, block.width + spare)
+    def title(self, name: str, y: float) -> None:
+        self.titles[name] = Box(self.blocks[name].centre, y)
+
+    def gap(self, left: str, right: str) -> float:
+        """Between two blocks side by side: room for an arrow, and for both titles."""
+        return max(ARROW, TITLES - (self.sizes[left][0] + self.sizes[right][0]) / 2)
 
     def pour(self, source: str, target: str, straight: float = 0) -> None:
         """A ribbon down from one block to another. Its last stretch may be `straight`."""
@@ -121,32 +125,33 @@ def across(sizes: dict[str, tuple[float, float]]) -> Plan:
     plan.title("x", x.y - HEADER - TITLE + 0.2)
     for role in ROLES:
         matrix = plan.blocks[f"w_{role}"]
-        plan.titles[f"w_{role}"] = Box(matrix.centre + 0.5, -0.1, 2.4)
+        plan.titles[f"w_{role}"] = Box(matrix.centre + 1.7, -0.1)
         plan.arrows[f"w_{role}"] = _path(
             *("M", x.centre, plan.titles["x"].y - 0.4, "V", 0.4, "q0 -1 1 -1H", matrix.centre - 1),
             *("q1 0 1 1V", HEADER - 0.3, DOWNWARDS),
         )
 
-    plan.titles["bus"] = Box(x.centre - 6, 2.2, 12)
+    plan.titles["bus"] = Box(x.centre, 2.2)
 
     last = plan.score(v.bottom + max(5.6, v.height + 2.8 - sizes["k_turned"][1]))
     plan.pour("q", "q_again", straight=sizes["k_turned"][1] + SEAM + HEADER)
     plan.pour("k", "k_turned", straight=HEADER)
     for name in ("masked", "weights", "blend"):
-        last = plan.put(name, last.right + ARROW, last.y)
-        plan.point_right(name, last.x - 0.5)
+        gap = plan.gap("scores", name)
+        last = plan.put(name, last.right + gap, last.y)
+        plan.point_right(name, last.x - gap / 2 + 0.6)
     plan.put("v_again", last.x, last.y - HEADER - 0.3 - v.height)
     plan.pour("v", "v_again")
 
-    left = max(last.right + 3, v.right + LABEL + 1.5)
+    left = max(last.right + 3, last.x + 9, v.right + LABEL + 1.5)
     words = plan.put("w_next", left, max(v.bottom - sizes["w_next"][1], TITLE + HEADER))
-    plan.title("w_next", words.y - HEADER - TITLE + 0.2, spare=1.4)
+    plan.title("w_next", words.y - HEADER - TITLE + 0.2)
     guesses = plan.put("next", left, last.y)
     plan.arrows["next"] = _path(
         "M", words.centre, words.bottom + SEAM, "V", last.y - SEAM, DOWNWARDS
     )
     for name in ("scores", "masked", "weights", "blend", "next"):
-        plan.title(name, last.bottom + 0.4, spare=0 if name == "next" else ARROW)
+        plan.title(name, last.bottom + 0.4)
 
     plan.plus = Box((last.right + left) / 2, last.middle)
     floor = last.bottom + TITLE + 1.3
@@ -154,24 +159,25 @@ def across(sizes: dict[str, tuple[float, float]]) -> Plan:
         *_leaving(("M", x.x + 1.5, x.bottom, "q0 1 -1 1"), floor),
         *("H", plan.plus.x - 1, "q1 0 1 -1V", last.middle, "M", last.right, last.middle, "H", left),
     )
-    plan.titles["wire"] = Box(LABEL, floor - 0.75, last.right - LABEL)
+    plan.titles["wire"] = Box(plan.plus.x / 2, floor - 0.75)
     plan.width, plan.height = max(words.right, guesses.right), floor + 0.8
     return plan
 
 
 def down(sizes: dict[str, tuple[float, float]]) -> Plan:
     plan = Plan(sizes)
-    head, values = sizes["q"][0], sizes["v"][0]
-    right = max(head + SEAM + sizes["scores"][0] + ARROW + values, 3 * max(head, values) + 8.4)
-    plan.width = LABEL + right + 0.8
+    head, scores, values = (sizes[name][0] for name in ("q", "scores", "v"))
+    gap = plan.gap("weights", "blend")
+    right = max(head + SEAM + scores + gap + values, 3 * max(head, values, 6) + 8.4)
+    plan.width = LABEL + right + max(0.8, 3.8 - values / 2)
     pitch = (right - values) / 2
     x = plan.put("x", LABEL + max(0, right - sizes["x"][0]) / 2, TITLE + HEADER)
-    plan.title("x", 0, spare=8)
+    plan.title("x", 0)
     v = plan.project(LABEL, pitch, x.bottom + 6.8)
     for role in ROLES:
         plan.pour("x", f"w_{role}", straight=2 * HEADER)
 
-    plan.titles["bus"] = Box(LABEL, x.bottom + 1.9, right)
+    plan.titles["bus"] = Box(x.centre, x.bottom + 1.9)
 
     last = plan.score(v.bottom + 4)
     plan.pour("q", "q_again")
@@ -190,7 +196,7 @@ def down(sizes: dict[str, tuple[float, float]]) -> Plan:
     guesses = plan.put("next", words.x, words.bottom + 2.6)
     plan.point_down("next", guesses.y - 0.5)
     for name in ("scores", "masked", "weights", "blend", "next"):
-        plan.title(name, plan.blocks[name].bottom + 0.3, spare=ARROW)
+        plan.title(name, plan.blocks[name].bottom + 0.3)
 
     side = max(blend.centre, words.right + ARROW)
     plan.plus = Box(side, guesses.middle)
@@ -200,7 +206,7 @@ def down(sizes: dict[str, tuple[float, float]]) -> Plan:
         *("H", side - 1, "q1 0 1 -1V", blend.bottom + TITLE + 0.6, "M", side, guesses.middle),
         *("H", guesses.right + 0.4, "m.45 -.45l-.45 .45l.45 .45"),
     )
-    plan.titles["wire"] = Box(MARGIN, floor - 0.75, side)
+    plan.titles["wire"] = Box(side / 2, floor - 0.75)
     plan.width, plan.height = max(plan.width, side + 1), floor + 0.8
     return plan
 
@@ -210,7 +216,7 @@ def _leaving(start: tuple[str | float, ...], floor: float) -> tuple[str | float,
     return (*start, "H", MARGIN + 1, "q-1 0 -1 1V", floor - 1, "q0 1 1 1")
 
 
-def plans(shapes: dict[str, tuple[int, ...]], cell: float) -> dict[str, Any]:
+def plans(shapes: dict[str, tuple[int, int]], cell: float) -> dict[str, Any]:
     """Both plans, and as styles: each block's and title's place, and the way that a block comes."""
     sizes = {
         name: (columns * cell * (2 if name == "next" else 1), rows * ROW)
@@ -218,16 +224,16 @@ def plans(shapes: dict[str, tuple[int, ...]], cell: float) -> dict[str, Any]:
     }
     both = {"a": across(sizes), "d": down(sizes)}
 
-    def style(key: str, lengths: Callable[[Plan], Iterable[float]], axes: str = "xyw") -> str:
+    def style(key: str, lengths: Callable[[Plan], Iterable[float]]) -> str:
         return ";".join(
             f"--{letter}{key}{axis}:{round(length, 2):g}em"
             for letter, plan in both.items()
-            for axis, length in zip(axes, lengths(plan), strict=False)
+            for axis, length in zip("xy", lengths(plan), strict=False)
         )
 
     def place(name: str) -> str:
         rows, columns = shapes[name]
-        corner = style("", lambda plan: plan.blocks[name], "xy")
+        corner = style("", lambda plan: plan.blocks[name])
         return f"{corner};--rows:{rows};--columns:{columns}" + (";--span:2" * (name == "next"))
 
     def journey(name: str, source: str) -> str:
