@@ -16,7 +16,9 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from site_builder.base.cache import cached
 from site_builder.base.paths import BUNDLED_COURSE
+from site_builder.base.tools import DOWNLOAD_ADVICE, node_tool, run
 from site_builder.commands.build import build
 from site_builder.development.browsers import ensure_chromium
 
@@ -30,6 +32,17 @@ def built_site() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         build(BUNDLED_COURSE, Path(folder))
         yield Path(folder)
+
+
+def npm_package(name: str, version: str) -> Path:
+    """The folder of a baseline, which nothing but a benchmark fetches."""
+
+    def install(folder: Path) -> None:
+        command: list[str | Path] = [node_tool("npm"), "install", "--ignore-scripts", package]
+        run([*command, "--prefix", folder], f"npm could not fetch {package}; {DOWNLOAD_ADVICE}")
+
+    package = f"{name}@{version}"
+    return cached("baseline", [package], install) / "node_modules" / name
 
 
 @dataclass

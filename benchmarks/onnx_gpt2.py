@@ -12,8 +12,7 @@ import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
 
-from site_builder.base.cache import cached
-from site_builder.base.tools import DOWNLOAD_ADVICE, node_tool, run
+from .harness import npm_package
 
 VERSION = "1.31.1"
 _LAYERS, _HEADS, _HEAD_DIM = 12, 12, 64
@@ -42,13 +41,8 @@ START = """async () => {
 
 
 def publish(source: Path, site: Path) -> None:
-    def install(folder: Path) -> None:
-        package = f"onnxruntime-web@{VERSION}"
-        command: list[str | Path] = [node_tool("npm"), "install", "--ignore-scripts", package]
-        run([*command, "--prefix", folder], f"npm could not fetch {package}; {DOWNLOAD_ADVICE}")
-
     (site / "ort").mkdir()
-    files = cached("onnxruntime", [VERSION], install) / "node_modules/onnxruntime-web/dist"
+    files = npm_package("onnxruntime-web", VERSION) / "dist"
     for name in "ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm":
         shutil.copy(files / name, site / "ort")
     graph = _graph(load_file(source / "model.safetensors"))

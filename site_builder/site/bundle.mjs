@@ -40,7 +40,6 @@ const worker = await esbuild.build({
   ...scripts,
   format: "esm",
   entryPoints: [join(source, "js/runtime/worker.js")],
-  loader: { ".wasm": "binary" },
   write: false,
 });
 

@@ -1,15 +1,8 @@
-// out = x @ weights.T in WebAssembly SIMD, for float32 x and 16-bit weights. This is AssemblyScript;
-// `python -m site_builder.development.kernel` compiles it.
+// out = x @ weights.T, for float32 x and 16-bit weights.
 //
-// It runs in Python's memory, so it may have no data and no stack: only locals.
 // Eight weights are widened as two vectors, the even ones and the odd ones, which needs no shuffle.
 // x is packed in the same order.
-
-/** a · b + sum, in one instruction where the browser has it. */
-function fused(a: v128, b: v128, sum: v128): v128 {
-  if (ASC_FEATURE_RELAXED_SIMD) return f32x4.relaxed_madd(a, b, sum);
-  return f32x4.add(f32x4.mul(a, b), sum);
-}
+import { fused } from "./lanes";
 
 /** The finite float16s in the upper half of each lane. */
 function fromFloat16(upper: v128): v128 {

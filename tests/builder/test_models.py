@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
+from site_builder.base.paths import KERNEL
 from site_builder.base.problems import BuildError
-from site_builder.development.kernel import COMPILED, FEATURES, compile_kernel
+from site_builder.development.kernel import FEATURES, compile_kernel
 from site_builder.models.checkpoint import Checkpoint
 from site_builder.models.shards import tiny_of
 
@@ -52,4 +53,4 @@ def test_cut_weights_and_a_missing_tokeniser_are_named(folder):
 def test_the_committed_kernel_is_what_its_source_compiles_to(tmp_path):
     compile_kernel(tmp_path)
     for name in FEATURES:
-        assert (tmp_path / name).read_bytes() == (COMPILED / name).read_bytes()
+        assert (tmp_path / name).read_bytes() == (KERNEL / name).read_bytes()

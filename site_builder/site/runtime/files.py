@@ -2,7 +2,7 @@
 
 `loader` holds Pyodide's JavaScript, `start` what the interpreter imports as it starts, `numpy`
 what widgets import, and `course` our own code. `rest` is laid over them for jobs: all else of NumPy
-and the standard library, and the real module for each deferred one.
+and the standard library, the real module for each deferred one, and the SIMD kernel.
 """
 
 import json
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ...base.cache import cached
 from ...base.pack import SITE_PACKAGES, STDLIB, pack, publish
-from ...base.paths import BUILDER, files_under
+from ...base.paths import BUILDER, KERNEL, files_under
 from ...base.tools import announce, node_modules, wheels
 from ...course.kinds.folders import Kinds
 from . import stand_ins
@@ -47,7 +47,11 @@ def runtime_folders(kinds: Kinds) -> list[Path]:
     ]
     (einops,) = (wheel for wheel in packages if wheel.name.startswith("einops-"))
     packages.remove(einops)
-    libraries = cached("runtime", pinned, lambda to: _pack_libraries(to, pyodide, packages))
+    libraries = cached(
+        "runtime",
+        [*pinned, *files_under(KERNEL)],
+        lambda to: _pack_libraries(to, pyodide, packages),
+    )
     return [libraries, course_folder(pinned, kinds), optional_folder(pinned, einops)]
 
 
@@ -69,6 +73,7 @@ def _pack_libraries(folder: Path, pyodide: Path, packages: list[Path]) -> None:
     # so a module that kept its asserts would fail beside one that has lost its docstrings.
     names = [name for name in rest if name in for_jobs or name.startswith(SITE_PACKAGES)]
     rest |= compiled({name: rest.pop(name) for name in names})
+    rest |= {f"kernel/{path.name}": path.read_bytes() for path in files_under(KERNEL)}
 
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     loader = {name: (pyodide / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}

@@ -82,6 +82,7 @@ const operations = {
     pyodide._api.on_fatal = (/** @type {unknown} */ error) =>
       postMessage({ error: [...printed, String(error).split("\n")[0]].join("\n") });
     self.fetch = () => Promise.reject(new TypeError("there is no network here"));
+    linkKernel(pyodide, parts.memory);
   },
 
   /** @param {string} module */
@@ -97,10 +98,7 @@ const operations = {
   render: (message) => python("attention_widgets.engine.browser.handle")(message),
 
   /** @param {string} message */
-  job(message) {
-    parts.kernel ??= linkKernel(parts.memory);
-    return python("attention_widgets.jobs.run")(message, report, ask, parts.kernel);
-  },
+  job: (message) => python("attention_widgets.jobs.run")(message, report, ask),
 
   /** @param {{question: number, value?: unknown, error?: string}} reply */
   answer({ question, value, error }) {

@@ -16,10 +16,8 @@ class Host:
         self,
         report: Callable[[str], None],
         ask: Callable[[str, str], Awaitable[Any]],
-        kernel: Callable[..., None] | None = None,
     ) -> None:
         self._report, self._ask = report, ask
-        self.kernel = kernel  # for `attention_core.models.products`
         self.spoiled = False
 
     def report(self, progress: object) -> None:
@@ -44,11 +42,10 @@ async def run(
     message: str,
     report: Callable[[str], None],
     ask: Callable[[str, str], Awaitable[Any]],
-    kernel: Callable[..., None] | None = None,
 ) -> str:
     request = json.loads(message)
     module, function = request["call"].split(":")
-    host = Host(report, ask, kernel)
+    host = Host(report, ask)
     result = getattr(import_module(module), function)(request["args"], host)
     if inspect.isawaitable(result):
         try:

@@ -16,6 +16,7 @@ import numpy as np
 
 from .dtypes import Array
 from .errors import MissingHere
+from .kernels.elements import add, summed_to
 from .strides import Ints
 
 if TYPE_CHECKING:
@@ -86,9 +87,7 @@ def _fitted(gradient: Any, node: Node) -> Array:
     """Undoes broadcasting and promotion."""
     assert node.dtype is not None
     if gradient.shape != node.shape:
-        new = gradient.ndim - len(node.shape)
-        ones = [new + dim for dim, size in enumerate(node.shape) if size == 1]
-        gradient = gradient.sum((*range(new), *ones)).reshape(node.shape)
+        gradient = summed_to(gradient, node.shape)
     return np.asarray(gradient if node.dtype.kind == "c" else gradient.real, node.dtype)
 
 
@@ -119,7 +118,8 @@ def walk(
         ):
             gradient = _fitted(gradient, node)
         if node in arrived:
-            arrived[node] = arrived[node] + gradient
+            held = arrived[node]
+            arrived[node] = held + gradient if node.dtype is None else add(held, gradient)
         else:
             arrived[node] = gradient
             heappush(queue, (node.turn, node))

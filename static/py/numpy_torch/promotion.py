@@ -12,7 +12,7 @@ from .derivatives import Formula, by_formula
 from .dtypes import Array, DType, Number
 from .graph import missing
 from .settings import settings
-from .tensor import Tensor, fresh, track, values_of
+from .tensor import Tensor, fresh, owning, track, values_of
 
 
 def type_of_number(number: Number) -> DType:
@@ -28,12 +28,22 @@ def common_type(*operands: Operand) -> DType:
     A lower rank counts only if it is of a higher kind, such as a float beside integers.
     """
     tensors = [each for each in operands if isinstance(each, Tensor)]
+    if tensors and tensors[0]._dtype is dtypes.float32 and _all_fit_float32(operands):
+        return dtypes.float32
     ranks = (
         [type_of_number(each) for each in operands if not isinstance(each, Tensor)],
         [each._dtype for each in tensors if not each._shape],
         [each._dtype for each in tensors if each._shape],
     )
     return reduce(_outranked, (reduce(dtypes.promote, rank) for rank in ranks if rank))
+
+
+def _all_fit_float32(operands: tuple[Operand, ...]) -> bool:
+    """The usual case, which needs no ranks."""
+    for each in operands:
+        if type(each) not in (int, float) and getattr(each, "_dtype", None) is not dtypes.float32:
+            return False
+    return True
 
 
 def _outranked(lower: DType, higher: DType) -> DType:
@@ -83,7 +93,9 @@ def apply(
     dtype = dtype or common_type(*operands)
     _, usual_steps = layout_for(dtype, *operands)
     arrays = [operand_values(each, dtype) for each in operands]
-    made = fresh(function(*arrays), gives or dtype, steps or usual_steps)
+    found = function(*arrays)
+    is_new = getattr(found, "base", found) is None and id(found) not in map(id, arrays)
+    made = (owning if is_new else fresh)(found, gives or dtype, steps or usual_steps)
     tracked = [at for at, each in enumerate(operands) if isinstance(each, Tensor) and each._tracked]
     if not (tracked and settings.grad_enabled):
         return made

@@ -27,6 +27,7 @@ def wrap_all(dims: int | Sequence[int], ndim: int) -> Ints:
     return wrapped
 
 
+@lru_cache(maxsize=1024)
 def broadcast(*shapes: Ints) -> Ints:
     result: Ints = ()
     for shape in shapes:
@@ -59,14 +60,21 @@ def row_major(shape: Ints) -> Ints:
     return packed(shape, range(len(shape))[::-1])
 
 
+@lru_cache(maxsize=1024)
+def in_bytes(strides: Ints, width: int) -> Ints:
+    return tuple(stride * width for stride in strides)
+
+
 def _agree(shape: Ints, first: Ints, second: Ints) -> bool:
     return 0 in shape or all(n == 1 or a == b for n, a, b in zip(shape, first, second, strict=True))
 
 
+@lru_cache(maxsize=1024)
 def is_contiguous(shape: Ints, strides: Ints) -> bool:
     return _agree(shape, strides, row_major(shape))
 
 
+@lru_cache(maxsize=1024)
 def is_dense(shape: Ints, strides: Ints) -> bool:
     """Whether some permutation of the dimensions is contiguous."""
     return _agree(shape, strides, packed(shape, sorted(range(len(shape)), key=strides.__getitem__)))
@@ -121,6 +129,7 @@ def elementwise(*operands: Layout) -> Layout:
     return shape, packed(shape, memory_order(shape, [expanded(each, shape) for each in operands]))
 
 
+@lru_cache(maxsize=1024)
 def preserved(shape: Ints, strides: Ints) -> Ints:
     """The strides of a copy."""
     return strides if is_dense(shape, strides) else packed(shape, memory_order(shape, [strides]))
@@ -142,6 +151,7 @@ def channels_last_order(ndim: int) -> Ints:
     return (1, *range(ndim - 1, 1, -1), 0)
 
 
+@lru_cache(maxsize=1024)
 def inferred(shape: Ints, count: int) -> Ints:
     """`shape` with its -1 filled in so that it holds `count` elements."""
     if shape.count(-1) > 1:
@@ -156,6 +166,7 @@ def inferred(shape: Ints, count: int) -> Ints:
     return tuple(count // known if size == -1 else size for size in shape)
 
 
+@lru_cache(maxsize=1024)
 def viewed(layout: Layout, shape: Ints) -> Ints | None:
     """Strides that show the same elements in a new shape, or None if there are none."""
     old, strides = layout

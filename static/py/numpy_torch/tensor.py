@@ -17,8 +17,9 @@ from .aliasing import Place, through_view
 from .dtypes import Array, DType
 from .errors import MissingHere, absent
 from .graph import Back, Node
+from .kernels.elements import fill
 from .settings import settings
-from .strides import Ints, Layout, row_major
+from .strides import Ints, Layout, in_bytes, row_major
 
 
 class Size(tuple[int, ...]):
@@ -169,7 +170,7 @@ class Tensor:
         if 0 in shape:
             self._array = np.empty(shape, dtype.numpy)
         else:
-            steps = [stride * width for stride in strides]
+            steps = in_bytes(strides, width)
             self._array = np.ndarray(shape, dtype.numpy, storage.elements, offset * width, steps)
 
     def _become(self, other: Tensor) -> None:
@@ -201,7 +202,23 @@ def fresh(values: Any, dtype: DType | None = None, strides: Ints | None = None) 
     dtype = dtype or dtypes.of_numpy(array.dtype)
     storage = Storage(np.empty(array.size, dtype.numpy))
     tensor = over(storage, array.shape, strides or row_major(array.shape), 0, dtype)
-    store(tensor, array)
+    if array.dtype is dtype.numpy and dtype is not dtypes.bfloat16:
+        fill(tensor._array, array)
+    else:
+        store(tensor, array)
+    return tensor
+
+
+def owning(values: Any, dtype: DType, strides: Ints | None = None) -> Tensor:
+    """As `fresh`, for values that nothing else will write to or show. It seldom has to copy."""
+    array = np.asarray(values)
+    strides = strides or row_major(array.shape)
+    fits = array.dtype is dtype.numpy and array.strides == in_bytes(strides, array.itemsize)
+    if not fits or dtype is dtypes.bfloat16 or not array.size:
+        return fresh(array, dtype, strides)
+    tensor = object.__new__(Tensor)
+    tensor._storage, tensor._shape = Storage(array.ravel("K")), array.shape
+    tensor._strides, tensor._offset, tensor._dtype, tensor._array = strides, 0, dtype, array
     return tensor
 
 
@@ -275,5 +292,7 @@ def view_of(
 def values_of(tensor: Tensor, dtype: DType | None = None) -> Array:
     """The elements as `dtype`, in the precision to compute in. Not to be written to."""
     dtype = dtype or tensor._dtype
+    if dtype is tensor._dtype is not dtypes.float16:
+        return tensor._array
     array = tensor._array if dtype is tensor._dtype else fresh(tensor._array, dtype)._array
     return array.astype(dtypes.working(dtype), copy=False)

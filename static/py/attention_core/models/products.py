@@ -1,32 +1,22 @@
 """The product that takes nearly all of a model's time: float32 inputs times 16-bit weights."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Array
-
-# static/kernel/linear.ts says what it takes.
-Kernel = Callable[[int, int, int, int, int, int, int, bool], None]
+from ..kernel import linked
 
 _ROWS_PER_PRODUCT = 128
-_kernel: Kernel | None = None
-
-
-def use_kernel(kernel: Kernel | None) -> None:
-    """WebAssembly has no BLAS, so a worker in the browser lends its SIMD kernel."""
-    global _kernel
-    _kernel = kernel
 
 
 def project(x: Array, matrix: NDArray[Any]) -> Array:
     """`x @ matrix.T`, without ever holding the whole matrix in float32."""
     if x.ndim != 2 or matrix.ndim != 2 or x.shape[1] != matrix.shape[1] or matrix.itemsize != 2:
         raise ValueError(f"cannot project {x.shape} with a {matrix.dtype} matrix {matrix.shape}")
-    if _kernel and x.size and matrix.size:
-        return with_kernel(x, matrix, _kernel)
+    if linked() and x.size and matrix.size:
+        return with_kernel(x, matrix)
     return with_numpy(x, matrix)
 
 
@@ -38,7 +28,8 @@ def with_numpy(x: Array, matrix: NDArray[Any]) -> Array:
     return out
 
 
-def with_kernel(x: Array, matrix: NDArray[Any], kernel: Kernel) -> Array:
+def with_kernel(x: Array, matrix: NDArray[Any]) -> Array:
+    """static/kernel/linear.ts says what it takes."""
     if spare := -x.shape[1] % 8:
         x, matrix = (np.pad(array, [(0, 0), (0, spare)]) for array in (x, matrix))
     x, matrix = np.ascontiguousarray(x, np.float32), np.ascontiguousarray(matrix)
@@ -46,7 +37,7 @@ def with_kernel(x: Array, matrix: NDArray[Any], kernel: Kernel) -> Array:
     out = np.empty((tokens + tokens % 2, rows + -rows % 4), np.float32)
     scratch = np.empty((len(out) + 4, width), np.float32)
     is_bfloat = matrix.dtype.kind == "u"
-    kernel(_at(x), _at(matrix), _at(out), _at(scratch), tokens, rows, width, is_bfloat)
+    linked().linear(_at(x), _at(matrix), _at(out), _at(scratch), tokens, rows, width, is_bfloat)
     return out[:tokens, :rows]
 
 

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from attention_core.models.products import use_kernel
-
 from ..jobs import Host
 from .exploring import explore
 from .generating import generate
@@ -13,7 +11,6 @@ from .offer import LiveModel
 
 async def run(args: dict[str, Any], host: Host) -> dict[str, Any]:
     model = LiveModel(**args["model"])
-    use_kernel(host.kernel)
     try:
         if args["action"] == "delete":
             host.discard()  # frees the memory too

@@ -11,6 +11,7 @@ import numpy as np
 from .. import dtypes
 from ..derivatives import Formula
 from ..dtypes import Array
+from ..kernels.elements import gated, logistic, multiply
 from ..ops import unary
 from ..promotion import apply
 from ..registry import FUNCTIONAL, METHOD, OFFERED, enter, offered, offered_class
@@ -64,34 +65,29 @@ def elu(input: Tensor, alpha: float = 1.0, inplace: Any = False) -> Tensor:
     return _activated(lambda x: np.where(x > 0, x, alpha * np.expm1(x)), way, name, input, inplace)
 
 
+def _gated(name: str, input: Tensor, inplace: object, *gate: float) -> Tensor:
+    slopes: Any = None
+
+    def values(x: Array) -> Array:
+        nonlocal slopes
+        found, slopes = gated(x, *gate)
+        return found
+
+    # It names x, since PyTorch refuses if that has been overwritten.
+    return _activated(values, lambda g, x: multiply(g, slopes), name, input, inplace)
+
+
 @offered(FUNCTIONAL)
 def silu(input: Tensor, inplace: Any = False) -> Tensor:
-    def back(g: Array, x: Array) -> Any:
-        gate = unary.logistic(x)
-        return g * gate * (1 + x * (1 - gate))
-
-    return _activated(lambda x: x * unary.logistic(x), back, "SiluBackward0", input, inplace)
+    return _gated("SiluBackward0", input, inplace, 1)
 
 
 @offered(FUNCTIONAL)
 def gelu(input: Tensor, *, approximate: str = "none") -> Tensor:
     if approximate not in ("none", "tanh"):
         raise RuntimeError("approximate argument must be either none or tanh.")
-
-    def gate(x: Array) -> Any:
-        if approximate == "tanh":
-            return np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x))
-        return unary.error_function(np.asarray(x / math.sqrt(2)))
-
-    def back(g: Array, x: Array) -> Any:
-        opened = gate(x)
-        if approximate == "tanh":
-            slope = (1 - opened * opened) * (1 + 3 * 0.044715 * x * x)
-        else:
-            slope = np.exp(-x * x / 2)
-        return g * (1 + opened + x * slope * math.sqrt(2 / math.pi)) / 2
-
-    return _activated(lambda x: x * (1 + gate(x)) / 2, back, "GeluBackward0", input)
+    linear = math.sqrt(8 / math.pi) if approximate == "tanh" else 0  # 1 + tanh(u) = 2 logistic(2u)
+    return _gated("GeluBackward0", input, False, linear, 0.044715 * linear)
 
 
 @offered(FUNCTIONAL)
@@ -100,7 +96,7 @@ def softplus(input: Tensor, beta: float = 1.0, threshold: float = 20.0) -> Tenso
         return np.where(x * beta > threshold, x, np.log1p(np.exp(x * beta)) / beta)
 
     def back(g: Array, x: Array) -> Any:
-        return np.where(x * beta > threshold, g, g * unary.logistic(x * beta))
+        return np.where(x * beta > threshold, g, g * logistic(x * beta))
 
     return _activated(smooth, back, "SoftplusBackward0", input)
 

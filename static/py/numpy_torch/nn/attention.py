@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import math
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 
 from .. import dtypes, strides
-from ..graph import unchanged
+from ..dtypes import Array
+from ..graph import Back
+from ..kernels.elements import add, multiply
+from ..kernels.products import product
+from ..kernels.rows import softmax
 from ..ops.products import matmul
-from ..ops.softmax import softmax
 from ..registry import FUNCTIONAL, offered
 from ..settings import settings
-from ..tensor import Tensor, fresh, renamed, track
+from ..tensor import Tensor, fresh, owning, renamed, track, values_of
 from .dropout import dropout
 
 
@@ -65,6 +69,34 @@ def _shared_heads(x: Tensor, heads: int) -> Any:
     return x.repeat_interleave(heads // x.size(-3), -3)
 
 
+def _weights(scores: Array, scale: float, is_causal: bool) -> tuple[Array, Back]:
+    """A softmax in which a query that sees no key gets zeros."""
+    weights, back = softmax(scores, scale, is_causal)
+    if np.isnan(weights[..., :1]).any():
+        later = is_causal and ~np.tri(*scores.shape[-2:], dtype=bool)
+        weights[(np.isneginf(scores * scale) | later).all(-1)] = 0
+    return weights, back
+
+
+def _attended(
+    q: Array, k: Array, v: Array, mask: Tensor | None, scale: float, is_causal: bool
+) -> tuple[Array, Back]:
+    """The fused form. Its way back gives the gradients of q, k and v."""
+    scores, is_masked = product(q, k.mT), mask is not None
+    if mask is not None:
+        scores = add(multiply(scores, scores.dtype.type(scale)), values_of(mask))
+    weights, to_scores = _weights(scores, 1 if is_masked else scale, is_causal)
+
+    def back(g: Array) -> tuple[Array, Array, Array]:
+        of_scores = to_scores(product(g, v.mT))
+        if is_masked:
+            of_scores = multiply(of_scores, of_scores.dtype.type(scale))
+        of_q, of_k = product(of_scores, k, like=q), product(of_scores.mT, q, like=k)
+        return of_q, of_k, product(weights.mT, g, like=v)
+
+    return product(weights, v, like=q), back
+
+
 @offered(FUNCTIONAL)
 def scaled_dot_product_attention(
     query: Tensor,
@@ -94,24 +126,24 @@ def scaled_dot_product_attention(
     if not query._dtype.is_floating_point:
         raise RuntimeError(f"expected floating point tensors, but got {query._dtype}")
     wide = dtypes.of_numpy(dtypes.working(query._dtype))
-    q, k, v = (each.to(wide) for each in (query, key, value))
+    q, k, v = (each if each._dtype is wide else each.to(wide) for each in (query, key, value))
     if enable_gqa:
         k, v = (_shared_heads(each, q.size(-3)) for each in (k, v))
-    scale = 1 / math.sqrt(max(q.size(-1), 1)) if scale is None else scale
-    if not fused:  # PyTorch saves scaled copies, so these may be overwritten afterwards
-        q, k = q.clone(), k.clone()
-    scores = matmul(q, k.mT).mul(scale)
-    if is_causal:  # counted from the first key, however many keys there are
-        scores = scores.add(additive(fresh(np.tri(*scores._shape[-2:], dtype=bool)), False, wide))
-    if attn_mask is not None:
-        scores.add_(additive(attn_mask, False, wide))
-    weights = softmax(scores, -1)
-    weights._array[np.isneginf(scores._array).all(-1)] = 0  # a query that sees no key
+    scale = 1 / math.sqrt(max(q._shape[-1], 1)) if scale is None else scale
+    mask = None if attn_mask is None else additive(attn_mask, False, wide)
+    if fused:
+        values, back = _attended(q._array, k._array, v._array, mask, scale, is_causal)
+        made = owning(values, query._dtype, strides.preserved(*query._layout))
+        track(made, "", *((x, itemgetter(at)) for at, x in enumerate((q, k, v))), first=back)
+        name = "ScaledDotProductFlashAttentionForCpuBackward0"
+        return renamed(made, name, query, key, value, made)
+    scores = matmul(q.clone(), k.clone().mT)  # PyTorch saves copies, so q and k may be overwritten
+    if mask is not None:
+        scores, scale = scores.mul(scale).add_(mask), 1
+    values, back = _weights(scores._array, scale, is_causal)
+    weights = owning(values, wide)
+    track(weights, "SafeSoftmaxBackward0", (scores, back, weights))
     if dropout_p > 1:
         raise RuntimeError(f"dropout probability has to be between 0 and 1, but got {dropout_p}")
     context: Tensor = matmul(dropout(weights, max(dropout_p, 0)), v).to(query._dtype)
-    if not fused:
-        return context
-    made = fresh(context._array, query._dtype, strides.preserved(*query._layout))
-    track(made, "", (context, unchanged))
-    return renamed(made, "ScaledDotProductFlashAttentionForCpuBackward0", query, key, value, made)
+    return context

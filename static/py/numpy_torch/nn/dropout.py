@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..dtypes import float32
+from ..kernels.elements import dropout_factors
 from ..ops.arithmetic import mul
 from ..ops.creation import blank
 from ..ops.sampling import bernoulli_
 from ..registry import FUNCTIONAL, TORCH, offered, offered_class
-from ..tensor import Tensor
+from ..settings import settings
+from ..strides import is_contiguous
+from ..tensor import Tensor, owning
 from .module import Module
 from .parameter import NN
 
@@ -23,9 +27,13 @@ def dropout(input: Tensor, p: float = 0.5, training: bool = True, inplace: Any =
     _check(p)
     if p == 0 or not training or not input._array.size:
         return input
-    factors = blank(input._shape, input._dtype, {}, input)
-    if p < 1:
-        bernoulli_(factors, 1 - p).div_(1 - p)
+    if p < 1 and input._dtype is float32 and is_contiguous(*input._layout):
+        drawn = dropout_factors(settings.generator, input._array.size, 1 - p)
+        factors = owning(drawn.reshape(input._shape), float32)
+    else:
+        factors = blank(input._shape, input._dtype, {}, input)
+        if p < 1:
+            bernoulli_(factors, 1 - p).div_(1 - p)
     result: Tensor = input.mul_(factors) if inplace else mul(input, factors)
     return result
 

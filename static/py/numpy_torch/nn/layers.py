@@ -5,19 +5,18 @@ from __future__ import annotations
 import math
 from typing import Any
 
-import numpy as np
-
 from .. import dtypes
 from ..arguments import read
 from ..dtypes import Array, DType
 from ..errors import refuse_options
+from ..kernels.elements import summed_by_row
 from ..ops.creation import blank
 from ..ops.indexing import checked_positions
 from ..ops.products import linear
 from ..ops.views import flatten, unflatten
 from ..registry import FUNCTIONAL, offered, offered_class
 from ..strides import Ints
-from ..tensor import Tensor, fresh, track
+from ..tensor import Tensor, owning, track
 from . import init
 from .module import Module
 from .parameter import NN, Parameter
@@ -106,17 +105,16 @@ def embedding(
             "Expected tensor for argument #1 'indices' to have one of the following scalar types: "
             f"Long, Int; but got {input.type()} instead (while checking arguments for embedding)"
         )
-    count, width = weight._shape
+    count = weight._shape[0]
     rows = checked_positions(input._array, count, 0, IndexError)
 
     def back(g: Array) -> Array:
-        cells = (rows[..., None] * width + np.arange(width)).ravel()
-        sums = np.bincount(cells, g.ravel(), count * width).reshape(count, width)
+        sums = summed_by_row(g, rows, count)
         if padding_idx is not None:
             sums[padding_idx] = 0
         return sums
 
-    made = fresh(weight._array[rows], weight._dtype)
+    made = owning(weight._array.take(rows, 0), weight._dtype)
     return track(made, "EmbeddingBackward0", (weight, back, input))
 
 

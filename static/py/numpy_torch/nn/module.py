@@ -63,8 +63,10 @@ class Module:
         return next((table for table in _TABLES if name in vars(self).get(table, ())), None)
 
     def __getattr__(self, name: str) -> Any:
-        if table := self._table_of(name):
-            return vars(self)[table][name]
+        own = vars(self)
+        for table in _TABLES:  # not by `_table_of`, since a pass comes here for every weight
+            if name in own.get(table, ()):
+                return own[table][name]
         message = f"{type(self).__name__!r} object has no attribute {name!r}"
         raise absent("torch.nn.Module", name, message)
 

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 
 from .. import dtypes
 from ..arguments import Dims
-from ..dtypes import Array, DType
-from ..graph import unchanged
+from ..dtypes import DType
+from ..kernels import rows
 from ..ops.arithmetic import clamp_min, div, mul
 from ..ops.reductions import mean, total, vector_norm
 from ..ops.views import broadcast_tensors, expand_as
 from ..registry import FUNCTIONAL, TORCH, offered, offered_class
 from ..strides import Ints
-from ..tensor import Tensor, fresh, track, values_of
+from ..tensor import Tensor, owning, track, values_of
 from . import init
 from .layers import new_parameter
 from .module import Module
@@ -42,28 +44,25 @@ def layer_norm(
     bias: Tensor | None = None,
     eps: float = 1e-5,
 ) -> Tensor:
-    axes = _last_axes(input, normalized_shape, weight, bias)
+    _last_axes(input, normalized_shape, weight, bias)
     allowed = (input._dtype, dtypes.float32 if input._dtype in dtypes.HALVES else None)
     if any(each is not None and each._dtype not in allowed for each in (weight, bias)):
         raise RuntimeError("mixed dtype (CPU): expect parameter to have the input's scalar type")
     dtypes.require(input._dtype, "LayerNormKernelImpl", dtypes.FLOATING)
-    x = values_of(input)
-    centred = x - x.mean(axes, keepdims=True)
-    spread = np.sqrt((centred * centred).mean(axes, keepdims=True) + eps)
-    normal, gain = centred / spread, 1 if weight is None else values_of(weight)
-
-    def back(g: Array) -> Any:
-        g = g * gain
-        along = (g * normal).mean(axes, keepdims=True)
-        return (g - g.mean(axes, keepdims=True) - normal * along) / spread
-
+    shape, width = input._shape, math.prod(normalized_shape)
+    lead = shape[: -len(normalized_shape)]
+    x = values_of(input).reshape(*lead, width)
+    gain = np.ones(width, x.dtype) if weight is None else values_of(weight).ravel()
+    shift = np.zeros(width, x.dtype) if bias is None else values_of(bias).ravel()
+    values, back = rows.layer_norm(x, gain, shift, eps)
     saved = input, weight, bias
     return track(
-        fresh(normal * gain + (0 if bias is None else bias._array), input._dtype),
+        owning(values.reshape(shape), input._dtype),
         "NativeLayerNormBackward0",
-        (input, back, *saved),
-        (weight, lambda g: g * normal, *saved),
-        (bias, unchanged, *saved),
+        (input, lambda found: found[0].reshape(shape), *saved),
+        (weight, lambda found: found[1].reshape(normalized_shape), *saved),
+        (bias, itemgetter(2), *saved),
+        first=lambda g: (*back(g.reshape(x.shape)), g),
     )
 
 

@@ -11,6 +11,7 @@ from ..arguments import Operand
 from ..derivatives import Formula
 from ..dtypes import BOOLEAN, COMPLEX, FLOATING, INTEGRAL, Array, DType, Number
 from ..graph import unchanged, zero
+from ..kernels import elements
 from ..promotion import apply, common_type, floating
 from ..registry import ALL_FORMS, BOTH, offered
 from ..strides import preserved, row_major
@@ -28,7 +29,13 @@ def _scaled_by(alpha: Number, dtype: DType) -> Any:
 @offered(*ALL_FORMS)
 def add(input: Operand, other: Operand, *, alpha: Number = 1) -> Tensor:
     scaled = _scaled_by(alpha, common_type(input, other))
-    return apply(lambda a, b: a + scaled(b), "AddBackward0", input, other, back=(unchanged, scaled))
+    return apply(
+        lambda a, b: elements.add(a, scaled(b)),
+        "AddBackward0",
+        input,
+        other,
+        back=(unchanged, scaled),
+    )
 
 
 @offered(*ALL_FORMS, names="sub subtract")
@@ -40,13 +47,15 @@ def sub(input: Operand, other: Operand, *, alpha: Number = 1) -> Tensor:
         )
     scaled = _scaled_by(alpha, common_type(input, other))
     back = unchanged, lambda g: -scaled(g)
-    return apply(lambda a, b: a - scaled(b), "SubBackward0", input, other, back=back)
+    return apply(
+        lambda a, b: elements.subtract(a, scaled(b)), "SubBackward0", input, other, back=back
+    )
 
 
 @offered(*ALL_FORMS, names="mul multiply")
 def mul(input: Operand, other: Operand) -> Tensor:
-    back = (lambda g, y: g * y), (lambda g, x: g * x)
-    return apply(np.multiply, "MulBackward0", input, other, back=back)
+    back = (lambda g, y: elements.multiply(g, y)), (lambda g, x: elements.multiply(g, x))
+    return apply(elements.multiply, "MulBackward0", input, other, back=back)
 
 
 def _underivable(g: Array) -> None:
@@ -72,8 +81,8 @@ def _truncated(a: Array, b: Array) -> Any:
 def div(input: Operand, other: Operand, *, rounding_mode: str | None = None) -> Tensor:
     if rounding_mode is None:
         dtype = floating(common_type(input, other))
-        back = (lambda g, y: g / y), (lambda g, x, y: -g * (x / y / y))
-        return apply(np.true_divide, "DivBackward0", input, other, dtype=dtype, back=back)
+        back = (lambda g, y: elements.divide(g, y)), (lambda g, x, y: -g * (x / y / y))
+        return apply(elements.divide, "DivBackward0", input, other, dtype=dtype, back=back)
     if rounding_mode not in ("floor", "trunc"):
         raise RuntimeError("div expected rounding_mode to be one of None, 'trunc', or 'floor'")
     function = np.floor_divide if rounding_mode == "floor" else _truncated

@@ -9,10 +9,13 @@ from typing import Any
 import numpy as np
 
 from ..arguments import Dims
-from ..graph import Back
+from ..dtypes import Array
+from ..graph import Back, unchanged
+from ..kernels.elements import fill
 from ..registry import BOTH, METHOD, TORCH, enter, offered
+from ..settings import settings
 from ..strides import Ints, wrap
-from ..tensor import Tensor, view_of
+from ..tensor import Tensor, node_for, view_of
 
 
 def _dimension(input: Tensor, dim: int, operation: str) -> tuple[int, int]:
@@ -22,13 +25,15 @@ def _dimension(input: Tensor, dim: int, operation: str) -> tuple[int, int]:
     return dim, input._shape[dim]
 
 
-def _among_zeros(shape: Ints, dim: int, part: slice | int) -> Back:
-    def back(g: Any) -> Any:
-        whole = np.zeros(shape, g.dtype)
-        whole[(slice(None),) * dim + (part,)] = g
-        return whole
+def _among_zeros(shape: Ints, dim: int, pieces: list[tuple[slice | int, Array]]) -> Array:
+    whole = np.zeros(shape, pieces[0][1].dtype)
+    for part, values in pieces:
+        fill(whole[(*[slice(None)] * dim, part, ...)], values)
+    return whole
 
-    return back
+
+def _from_part(shape: Ints, dim: int, part: slice | int) -> Back:
+    return lambda g: _among_zeros(shape, dim, [(part, g)])
 
 
 def sliced(input: Tensor, dim: int, part: slice, name: str = "SliceBackward0") -> Tensor:
@@ -36,7 +41,7 @@ def sliced(input: Tensor, dim: int, part: slice, name: str = "SliceBackward0") -
     positions = range(shape[dim])[part]
     offset = input._offset + positions.start * steps[dim]
     shape[dim], steps[dim] = len(positions), steps[dim] * positions.step
-    back = _among_zeros(input._shape, dim, slice(positions.start, positions.stop, positions.step))
+    back = _from_part(input._shape, dim, slice(positions.start, positions.stop, positions.step))
     return view_of(input, name, tuple(shape), tuple(steps), offset, back=back)
 
 
@@ -45,7 +50,7 @@ def selected(input: Tensor, dim: int, index: int, name: str = "SelectBackward0")
     size, step = shape.pop(dim), steps.pop(dim)
     if not -size <= index < size:
         raise IndexError(f"index {index} is out of bounds for dimension {dim} with size {size}")
-    offset, back = input._offset + index % size * step, _among_zeros(input._shape, dim, index)
+    offset, back = input._offset + index % size * step, _from_part(input._shape, dim, index)
     return view_of(input, name, tuple(shape), tuple(steps), offset, back=back)
 
 
@@ -67,11 +72,21 @@ def narrow(input: Tensor, dim: int, start: int, length: int) -> Tensor:
     return sliced(input, dim, slice(start, start + length))
 
 
-def _siblings(views: Iterable[Tensor]) -> tuple[Tensor, ...]:
-    siblings = tuple(views)
-    for view in siblings:
+def _siblings(input: Tensor, name: str, dim: int, parts: Iterable[Any]) -> tuple[Tensor, ...]:
+    """Views of parts that do not overlap. Their gradients meet in one node, as a list."""
+    shape = input._shape
+    meeting = node_for(input, name, [(input, unchanged)]) if settings.grad_enabled else None
+    if meeting:
+        meeting.dtype, meeting.first = None, lambda pieces: _among_zeros(shape, dim, pieces)
+
+    def sibling(part: Any) -> Tensor:
+        view = (sliced if isinstance(part, slice) else selected)(input, dim, part, name)
         view._frozen_because = "is the output of a function that returns multiple views"
-    return siblings
+        if meeting and view._node:
+            view._node.edges = [(meeting, lambda g: [(part, g)])]
+        return view
+
+    return tuple(map(sibling, parts))
 
 
 def _split(input: Tensor, sizes: Dims, dim: int) -> tuple[Tensor, ...]:
@@ -87,7 +102,7 @@ def _split(input: Tensor, sizes: Dims, dim: int) -> tuple[Tensor, ...]:
             f"at dimension {dim}), but got split_sizes={list(sizes)}"
         )
     bounds = pairwise(accumulate(sizes, initial=0))
-    return _siblings(sliced(input, dim, slice(*ends), name) for ends in bounds)
+    return _siblings(input, name, dim, (slice(*ends) for ends in bounds))
 
 
 @offered(TORCH, names="split", python=True)
@@ -137,7 +152,7 @@ def unbind(input: Tensor, dim: int = 0) -> tuple[Tensor, ...]:
     if not input._shape:
         raise IndexError(f"Dimension specified as {dim} but tensor has no dimensions")
     dim = wrap(dim, len(input._shape))
-    return _siblings(selected(input, dim, at, "UnbindBackward0") for at in range(input._shape[dim]))
+    return _siblings(input, "UnbindBackward0", dim, range(input._shape[dim]))
 
 
 def _iterate(self: Tensor) -> Iterator[Tensor]:

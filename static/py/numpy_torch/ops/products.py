@@ -5,28 +5,16 @@ from __future__ import annotations
 import math
 from typing import Any
 
-import numpy as np
-
 from .. import dtypes, strides
 from ..dtypes import Array, Number
 from ..errors import MissingHere
 from ..graph import unchanged
+from ..kernels.products import product, rows_of
 from ..registry import BOTH, FUNCTIONAL, TORCH, enter, offered
 from ..settings import settings
-from ..tensor import Tensor, Way, fresh, renamed, track, values_of
+from ..tensor import Tensor, fresh, owning, renamed, track, values_of
 from .arithmetic import mul
 from .views import expanded, permuted, reshaped, t
-
-
-def product(a: Array, b: Array) -> Array:
-    """Every product of matrices, forward and back. Both have at least two dimensions."""
-    if a.ndim > 2 and b.ndim == 2:
-        return np.asarray(_rows(a) @ b).reshape(*a.shape[:-1], b.shape[1])
-    return np.asarray(a @ b)
-
-
-def _rows(a: Array) -> Array:
-    return a.reshape(math.prod(a.shape[:-1]), a.shape[-1])
 
 
 def _same_type(a: Tensor, b: Tensor) -> None:
@@ -90,7 +78,9 @@ def _kept(factor: Tensor, other: Tensor, on_left: bool) -> Tensor:
     return fresh(factor._array, factor._dtype) if folded is None else factor
 
 
-def _multiplied(left: Tensor, right: Tensor) -> tuple[Array, Way, Way]:
+@offered(*BOTH)
+def matmul(input: Tensor, other: Tensor) -> Tensor:
+    left, right = input, other
     _check_shapes(left._shape, right._shape)
     _same_type(left, right)
     dtypes.require(left._dtype, "addmm_impl_cpu_", dtypes.INTEGRAL, dtypes.FLOATING, dtypes.COMPLEX)
@@ -107,18 +97,12 @@ def _multiplied(left: Tensor, right: Tensor) -> tuple[Array, Way, Way]:
     def to_right(g: Array) -> Array:
         if b.ndim > 2:
             return product(a.mT.conj(), g.reshape(shape))
-        summed = product(_rows(a).T.conj(), _rows(g.reshape(shape)))
+        summed = product(rows_of(a).T.conj(), rows_of(g.reshape(shape)))
         return summed[:, 0] if is_column else summed
 
-    values = values.squeeze((-2,) * is_row + (-1,) * is_column)
-    return values, (left, to_left, kept_right), (right, to_right, kept_left)
-
-
-@offered(*BOTH)
-def matmul(input: Tensor, other: Tensor) -> Tensor:
-    values, *ways = _multiplied(input, other)
-    made = fresh(values, input._dtype)
-    return track(made, _last_step(input, other, made), *ways)
+    made = owning(values.squeeze((-2,) * is_row + (-1,) * is_column), left._dtype)
+    ways = (left, to_left, kept_right), (right, to_right, kept_left)
+    return track(made, _last_step(left, right, made), *ways)
 
 
 def _of_ranks(name: str, a: Tensor, b: Tensor, ranks: tuple[int, int]) -> Tensor:
@@ -182,18 +166,40 @@ def baddbmm(
     return _added("BaddbmmBackward0", input, bmm(batch1, batch2), beta, alpha)
 
 
+def _layer(input: Tensor, weight: Tensor, bias: Tensor | None, name: str) -> Tensor:
+    """`linear` as one step, for real rows that need no copy."""
+    x, w, shape = rows_of(values_of(input)), values_of(weight), input._shape
+    values = product(x, w.T, None if bias is None else values_of(bias))
+    return track(
+        owning(values.reshape(shape[:-1] + w.shape[:1]), input._dtype),
+        name,
+        (input, lambda g: product(g, w).reshape(shape), weight),
+        (weight, lambda g: product(g.T, x), input),
+        (bias, unchanged),
+        first=rows_of,
+    )
+
+
 @offered(FUNCTIONAL)
 def linear(input: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    shape, dtype = input._shape, input._dtype
+    folds = len(shape) == 2 or strides.is_contiguous(shape, input._strides)
+    if len(shape) == 2:
+        name = "MmBackward0" if bias is None else "AddmmBackward0"
+    else:
+        name = "UnsafeViewBackward0" if bias is None else "ViewBackward0"
+    if (
+        folds
+        and len(shape) > 1
+        and dtype.kind == dtypes.FLOATING
+        and (weight._dtype, weight._shape[1:]) == (dtype, shape[-1:])
+        and (bias is None or (bias._dtype, bias._shape) == (dtype, weight._shape[:1]))
+    ):
+        return _layer(input, weight, bias, name)
+    term = matmul(input, t(weight))
     if bias is None:
-        return matmul(input, t(weight))
-    if len(input._shape) != 2 and not strides.is_contiguous(*input._layout):
-        return matmul(input, t(weight)).add_(bias)  # type: ignore[no-any-return]
-    values, *ways = _multiplied(input, t(weight))
-    _same_type(bias, input)
-    if bias._shape != values.shape[-1:]:
-        bias = expanded(bias, values.shape)
-    name = "AddmmBackward0" if len(input._shape) == 2 else "ViewBackward0"
-    return track(fresh(values + values_of(bias), input._dtype), name, *ways, (bias, unchanged))
+        return term
+    return _added(name, bias, term, 1, 1) if folds else term.add_(bias)
 
 
 enter("torch.linalg", "matmul", matmul)

@@ -3,50 +3,48 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from .. import dtypes
 from ..dtypes import Array, DType
+from ..graph import Back
+from ..kernels import rows
 from ..registry import BOTH, FUNCTIONAL, offered
-from ..strides import Ints
-from ..tensor import Tensor, fresh, track, values_of
-from .reductions import axes_of
+from ..strides import wrap
+from ..tensor import Tensor, owning, track, values_of
 
 
-def _shifted(input: Tensor, axes: Ints, dtype: DType) -> Any:
-    """Scores less their greatest."""
+def _along(
+    function: Callable[[Array], tuple[Array, Back]],
+    name: str,
+    input: Tensor,
+    dim: int,
+    dtype: DType | None,
+) -> Tensor:
+    dim, dtype, shape = wrap(dim, len(input._shape)), dtype or input._dtype, input._shape
     if input._array.size:
         dtypes.require(dtype, "softmax_lastdim_kernel_impl", dtypes.FLOATING)
-    scores = values_of(input, dtype) if input._array.size else np.empty(input._shape)
-    return scores - scores.max(axes, keepdims=True, initial=-np.inf)
+    scores = values_of(input, dtype) if input._array.size else np.empty(shape)
+
+    def turned(array: Array) -> Array:
+        return array.swapaxes(dim, -1) if shape else array.reshape(1)
+
+    values, back = function(turned(scores))
+    made = owning(turned(values).reshape(shape), dtype)
+    return track(made, name, (input, lambda g: turned(back(turned(g))).reshape(shape), made))
 
 
 @offered(*BOTH)
 def softmax(input: Tensor, dim: int, dtype: DType | None = None) -> Tensor:
-    axes, dtype = axes_of(input, dim), dtype or input._dtype
-    powers = np.exp(_shifted(input, axes, dtype))
-    made = fresh(powers / powers.sum(axes, keepdims=True), dtype)
-    weights = values_of(made)
-
-    def back(g: Array) -> Any:
-        return weights * (g - (g * weights).sum(axes, keepdims=True))
-
-    return track(made, "SoftmaxBackward0", (input, back, made))
+    return _along(rows.softmax, "SoftmaxBackward0", input, dim, dtype)
 
 
 @offered(*BOTH)
 def log_softmax(input: Tensor, dim: int, dtype: DType | None = None) -> Tensor:
-    axes, dtype = axes_of(input, dim), dtype or input._dtype
-    shifted = _shifted(input, axes, dtype)
-    made = fresh(shifted - np.log(np.exp(shifted).sum(axes, keepdims=True)), dtype)
-    logs = values_of(made)
-
-    def back(g: Array) -> Any:
-        return g - np.exp(logs) * g.sum(axes, keepdims=True)
-
-    return track(made, "LogSoftmaxBackward0", (input, back, made))
+    return _along(rows.log_softmax, "LogSoftmaxBackward0", input, dim, dtype)
 
 
 def _offer_functional(function: Any) -> None:

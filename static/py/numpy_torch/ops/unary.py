@@ -11,18 +11,10 @@ from .. import dtypes
 from ..derivatives import Formula
 from ..dtypes import COMPLEX, FLOATING, INTEGRAL, Array
 from ..graph import zero
+from ..kernels.elements import error_function, logistic
 from ..promotion import apply, floating
 from ..registry import ALL_FORMS, offered
 from ..tensor import Tensor
-
-
-def logistic(x: Array) -> Any:
-    return 1 / (1 + np.exp(-x))
-
-
-def error_function(x: Array) -> Array:
-    dtypes.require(dtypes.of_numpy(x.dtype), "erf_vml_cpu", FLOATING)
-    return np.fromiter(map(math.erf, x.ravel().tolist()), x.dtype, x.size).reshape(x.shape)
 
 
 def _offer_analytic(names: str, function: Any, back: Formula) -> None:

@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from ..dtypes import Array, float32
+from ..dtypes import HALVES, Array, float32
 from ..errors import MissingHere, refuse_options
+from ..kernels.elements import adam
 from ..ops.gradients import EnableGrad
 from ..registry import offered_class
 from ..strides import preserved
@@ -26,7 +27,7 @@ def _step(optimizer: SGD | Adam, closure: Callable[[], Any] | None) -> Any:
                 if param._grad is not None:
                     gradient = values_of(param._grad)
                     gradient = -gradient if group["maximize"] else gradient
-                    store(param, optimizer._moved(param, gradient, group))
+                    optimizer._move(param, gradient, group)
                     param._storage.writes += 1
     return loss
 
@@ -65,7 +66,7 @@ class SGD(Optimizer):
     def step(self, closure: Callable[[], Any] | None = None) -> Any:
         return _step(self, closure)
 
-    def _moved(self, param: Tensor, gradient: Array, group: Group) -> Any:
+    def _move(self, param: Tensor, gradient: Array, group: Group) -> None:
         values = values_of(param)
         if group["weight_decay"]:
             gradient = gradient + group["weight_decay"] * values
@@ -77,7 +78,7 @@ class SGD(Optimizer):
                 store(held, momentum * values_of(held) + (1 - group["dampening"]) * gradient)
             speed = values_of(held)
             gradient = gradient + momentum * speed if group["nesterov"] else speed
-        return values - float(group["lr"]) * gradient
+        store(param, values - float(group["lr"]) * gradient)
 
 
 @offered_class(OPTIM)
@@ -111,26 +112,30 @@ class Adam(Optimizer):
     def step(self, closure: Callable[[], Any] | None = None) -> Any:
         return _step(self, closure)
 
-    def _moved(self, param: Tensor, gradient: Array, group: Group) -> Any:
+    def _move(self, param: Tensor, gradient: Array, group: Group) -> None:
         if not (state := self.state[param]):
             if param._dtype.is_complex:
                 raise MissingHere("Adam for complex parameters", "Keep their view_as_real.")
             state["step"] = allocate((), float32)
             for name in ("exp_avg", "exp_avg_sq"):
                 state[name] = allocate(param._shape, param._dtype, preserved(*param._layout))
-        state["step"]._array += 1
-        count, values = state["step"]._array.item(), values_of(param)
+        count = state["step"]._array[()] = state["step"]._array.item() + 1
+        held = param, state["exp_avg"], state["exp_avg_sq"]
+        arrays = values, means, squares = tuple(map(values_of, held))
         rate, decay, (beta1, beta2) = float(group["lr"]), group["weight_decay"], group["betas"]
-        if decay and group["decoupled_weight_decay"]:
-            values = values * (1 - rate * decay)
-        elif decay:
-            gradient = gradient + decay * values
-        mean = beta1 * values_of(state["exp_avg"]) + (1 - beta1) * gradient
-        square = beta2 * values_of(state["exp_avg_sq"]) + (1 - beta2) * gradient * gradient
-        store(state["exp_avg"], mean)
-        store(state["exp_avg_sq"], square)
-        spread = np.sqrt(square) / math.sqrt(1 - beta2**count) + group["eps"]
-        return values - rate / (1 - beta1**count) * mean / spread
+        if decay and not group["decoupled_weight_decay"]:
+            gradient, decay = gradient + decay * values, 0
+        adam(
+            (values, np.asarray(gradient), means, squares),
+            kept=float(1 - rate * decay),
+            shares=(float(1 - beta1), float(1 - beta2)),
+            correction=math.sqrt(1 - beta2**count),
+            eps=float(group["eps"]),
+            rate=float(rate / (1 - beta1**count)),
+        )
+        if param._dtype in HALVES:  # computed in float32
+            for tensor, array in zip(held, arrays, strict=True):
+                store(tensor, array)
 
 
 @offered_class(OPTIM)
