@@ -58,6 +58,13 @@ def test_rounded_factors_that_miss_their_result_are_not_called_equal(layer):
     assert layer.text(".layer-sum") == "0×0 animal + 1.4×1.2 verb ≈ 1.6"
 
 
+def test_a_model_that_avoids_the_animal_is_described_as_it_is(layer):
+    layer.with_spec(w_q=[[-5, 0], [0, 0], [0, 0], [0, 1]], next_words={"a": [1] * 4, "b": [0] * 4})
+    assert "key of “likes”, whose value is all zeros" in layer.text(".layer-verdict")
+    assert layer.send("at", "weights,3,1").text(".layer-sum").startswith("6.2e−03 exp(−7.20 ÷ √2)")
+    assert "each token can see" in layer.send("mask", "").text(".layer-verdict")
+
+
 @pytest.mark.parametrize("at", ["", "nothing,0,0", "q,4,0", "q,0,2", "q,a,b"])
 def test_a_place_outside_the_picture_is_refused(layer, at):
     assert layer.send("at", at).reply["rejection"]

@@ -20,6 +20,11 @@ from .spec import Spec as Spec
 from .working import Stretch, working
 
 LARGEST = 100  # no cell has room for more
+# The blocks whose numbers can be of any size, each with the key that a teacher would change.
+UNBOUNDED = {
+    **{"x": "example", "w_q": "w_q", "w_k": "w_k", "w_v": "w_v", "w_next": "next_words"},
+    **{"q": "w_q", "k": "w_k", "v": "w_v", "scores": "w_q"},
+}
 
 
 @dataclass(frozen=True)
@@ -63,12 +68,8 @@ def words(spec: Spec) -> list[str]:
 
 def check(spec: Spec) -> None:
     for block, number in _extremes(spec):
-        key = {"x": "example", "w_next": "next_words"}.get(block, block)
-        key = {"q": "w_q", "k": "w_k", "v": "w_v", "scores": "w_q"}.get(key, key)
-        fault = (
-            f"leads to {number:g} in {block}; keep the picture's numbers under {LARGEST} in size"
-        )
-        require(abs(number) < LARGEST, key, fault)
+        fault = f"leads to {number:g} in {block}; keep every number under {LARGEST} in size"
+        require(abs(number) < LARGEST, UNBOUNDED[block], fault)
 
 
 def facts(spec: Spec) -> dict[str, Any]:
@@ -130,12 +131,11 @@ def _example(spec: Spec, state: State, layer: Run) -> tuple[str, int, int]:
 
 
 def _extremes(spec: Spec) -> list[tuple[str, float]]:
-    """The ends of each block's range, whatever the reader chooses. Blends lie among the values."""
-    shown = ("x", "w_q", "w_k", "w_v", "w_next", "q", "k", "v", "scores")
+    """The ends of each block's range, whatever the reader chooses."""
     runs = [run(spec, word).numbers for word in spec.options]
     return [
         (block, float(end(numbers[block])))
-        for block, numbers, end in product(shown, runs, (np.min, np.max))
+        for block, numbers, end in product(UNBOUNDED, runs, (np.min, np.max))
     ]
 
 

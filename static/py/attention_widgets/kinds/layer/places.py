@@ -69,9 +69,9 @@ class Plan:
     def title(self, name: str, y: float) -> None:
         self.titles[name] = Box(self.blocks[name].centre, y)
 
-    def gap(self, left: str, right: str) -> float:
-        """Between two blocks side by side: room for an arrow, and for both titles."""
-        return max(ARROW, TITLES - (self.sizes[left][0] + self.sizes[right][0]) / 2)
+    def gap(self, name: str) -> float:
+        """Between a square block and this one: room for an arrow, and for both titles."""
+        return max(ARROW, TITLES - (self.sizes["scores"][0] + self.sizes[name][0]) / 2)
 
     def pour(self, source: str, target: str, straight: float = 0) -> None:
         """A ribbon down from one block to another. Its last stretch may be `straight`."""
@@ -83,9 +83,9 @@ class Plan:
             *("V", end, "C", b.right, half, a.right, half, a.right, a.bottom, "Z"),
         )
 
-    def point_right(self, target: str, x: float, length: float = 1.2) -> None:
+    def point_right(self, target: str, x: float) -> None:
         y = self.blocks[target].middle
-        self.arrows[target] = _path("M", x - length, y, "H", x, "m-.45 -.45l.45 .45l-.45 .45")
+        self.arrows[target] = _path("M", x - 1.2, y, "H", x, "m-.45 -.45l.45 .45l-.45 .45")
 
     def point_down(self, target: str, y: float) -> None:
         x = self.blocks[target].centre
@@ -137,7 +137,7 @@ def across(sizes: dict[str, tuple[float, float]]) -> Plan:
     plan.pour("q", "q_again", straight=sizes["k_turned"][1] + SEAM + HEADER)
     plan.pour("k", "k_turned", straight=HEADER)
     for name in ("masked", "weights", "blend"):
-        gap = plan.gap("scores", name)
+        gap = plan.gap(name)
         last = plan.put(name, last.right + gap, last.y)
         plan.point_right(name, last.x - gap / 2 + 0.6)
     plan.put("v_again", last.x, last.y - HEADER - 0.3 - v.height)
@@ -167,7 +167,7 @@ def across(sizes: dict[str, tuple[float, float]]) -> Plan:
 def down(sizes: dict[str, tuple[float, float]]) -> Plan:
     plan = Plan(sizes)
     head, scores, values = (sizes[name][0] for name in ("q", "scores", "v"))
-    gap = plan.gap("weights", "blend")
+    gap = plan.gap("blend")
     right = max(head + SEAM + scores + gap + values, 3 * max(head, values, 6) + 8.4)
     plan.width = LABEL + right + max(0.8, 3.8 - values / 2)
     pitch = (right - values) / 2

@@ -6,6 +6,7 @@ from typing import Any
 from .model import Run, run
 from .spec import Spec
 
+LEAST_GAIN = 0.05  # in probability, that is called cheating
 PADDING = 2.2  # around a word, in letters
 FAINTEST, FAINTEST_LOOP = 0.005, 0.1  # the least weights that are drawn
 
@@ -28,6 +29,7 @@ def sentence(spec: Spec, layer: Run, word: str, masks: bool, attends: bool) -> d
     pairs = [(last, key) for key in range(last + 1)] if attends else []
     pairs += [(peek["row"], peek["row"] + 1)] if peek else []
     source = max(range(last + 1), key=lambda key: round(weights[last][key], 9))
+    value = abs(layer.numbers["v"][source]).round(9)
     return {
         "widths": widths,
         "arcs": [
@@ -40,7 +42,7 @@ def sentence(spec: Spec, layer: Run, word: str, masks: bool, attends: bool) -> d
         "source": source,
         "share": weights[last][source],
         "share_at": (centres[source] + centres[last]) / 2,
-        "brought": int(abs(layer.numbers["v"][source]).round(9).argmax()),
+        "brought": int(value.argmax()) if value.any() else None,
         "peek": peek,
     }
 
@@ -56,6 +58,6 @@ def _peek(spec: Spec, layer: Run, word: str) -> dict[str, Any] | None:
     known = list(spec.next_words)
     cells = [(i, known.index(one)) for i, one in enumerate(layer.tokens[1:]) if one in known]
     best = max(cells, key=lambda cell: peeking[cell] - honest[cell], default=None)
-    if best is None or peeking[best] - honest[best] < 0.05:
+    if best is None or peeking[best] - honest[best] < LEAST_GAIN:
         return None
     return {"row": best[0], "before": float(honest[best]), "after": float(peeking[best])}

@@ -36,6 +36,7 @@ glosses:
   next: every token’s guess
 verdicts:
   guess: The [query]{.q} of “{last}” best matches the [key]{.k} of “{source}”, whose [value]{.v} brings in *{feature}*. It guesses **{guess}**.
+  empty: The [query]{.q} of “{last}” best matches the [key]{.k} of “{source}”, whose [value]{.v} is all zeros. It guesses **{guess}**.
   tie: The [query]{.q} of “{last}” best matches the [key]{.k} of “{source}”, but it is still torn between two words.
   alone: Without attention “{last}” knows only itself. **No earlier word can change its guess.**
   peeks: "**Cheating:** “{token}” now sees “{answer}”, the word that it should guess. That guess jumps from {before} to {after}."

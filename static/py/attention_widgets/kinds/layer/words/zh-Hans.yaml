@@ -36,6 +36,7 @@ glosses:
   next: 每个 token 的猜测
 verdicts:
   guess: “{last}”的 [query]{.q} 与“{source}”的 [key]{.k} 最匹配，后者的 [value]{.v} 带来“{feature}”。它猜 **{guess}**。
+  empty: “{last}”的 [query]{.q} 与“{source}”的 [key]{.k} 最匹配，但后者的 [value]{.v} 全为 0。它猜 **{guess}**。
   tie: “{last}”的 [query]{.q} 与“{source}”的 [key]{.k} 最匹配，但它在两个词之间仍然难以取舍。
   alone: 没有注意力，“{last}”只知道自己。**前面的词怎么换，它的猜测都不变。**
   peeks: "**作弊：**“{token}”看到了它本该猜的“{answer}”，猜中的概率从 {before} 变成 {after}。"

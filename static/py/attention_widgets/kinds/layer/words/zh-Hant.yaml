@@ -36,6 +36,7 @@ glosses:
   next: 每個 token 的猜測
 verdicts:
   guess: 「{last}」的 [query]{.q} 和「{source}」的 [key]{.k} 最相配，後者的 [value]{.v} 帶來「{feature}」。它猜 **{guess}**。
+  empty: 「{last}」的 [query]{.q} 和「{source}」的 [key]{.k} 最相配，但後者的 [value]{.v} 全是 0。它猜 **{guess}**。
   tie: 「{last}」的 [query]{.q} 和「{source}」的 [key]{.k} 最相配，但它仍在兩個詞之間拿不定主意。
   alone: 沒有注意力，「{last}」只知道自己。**前面的詞怎麼換，都改變不了它的猜測。**
   peeks: "**作弊：**「{token}」看到了它該猜的「{answer}」，猜中的機率從 {before} 變成 {after}。"
