@@ -116,10 +116,8 @@ def test_uneven_weights_are_the_cause_when_an_average_is_wanted():
 
 def test_the_picture_shows_the_chosen_query_and_every_key():
     player = Player("puzzle-copy").send("load").send("query", 3)
-    query, keys = (
-        [td.get_text() for td in row("td")] for row in player.html.select(".circuit-vectors")
-    )
-    assert query == ["", "", "", "0, 2, 0, 3", ""]
+    keys = [td.get_text() for td in player.html.select(".circuit-vectors td")]
+    assert player.text(".circuit-query") == "0, 2, 0, 3"
     assert keys == ["2, 0, 0, 0", "0, 2, 0, 0", "0, 0, 2, 0", "0, 2, 0, −3", "2, 0, 0, −3"]
 
 

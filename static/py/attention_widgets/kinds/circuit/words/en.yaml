@@ -16,10 +16,13 @@ query: The token that is looking
 arcs: Arcs from {token} to the tokens that it reads
 table: The query, scores and weights of {token}, and every token's key and output
 has: features
-vectors: {q: query, k: key}
+key: key
 score: score
 weight: weight
-output: Each token's output
+steps:
+  match: Its [query]{.q} {query} times each [key]{.k} is a score
+  share: Softmax turns the scores into weights
+  blend: Each token's output is its blend of [values]{.v}
 wanted: "(should be {wanted})"
 right: "(right)"
 wrong: "(wrong)"

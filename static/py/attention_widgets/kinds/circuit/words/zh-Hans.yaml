@@ -16,10 +16,13 @@ query: 发出 query 的 token
 arcs: 从{token}指向它所读取的 token 的弧线
 table: "{token}的 query、分数和权重，以及各个 token 的 key 和输出"
 has: 特征
-vectors: {q: query, k: key}
+key: key
 score: 分数
 weight: 权重
-output: 各个 token 的输出
+steps:
+  match: "[query]{.q} {query} 与各个 [key]{.k} 相乘得分数"
+  share: softmax 把分数换算成权重
+  blend: 各 token 对 [value]{.v} 加权求和，得到输出
 wanted: （应为 {wanted}）
 right: （正确）
 wrong: （错误）

@@ -16,10 +16,13 @@ query: 正在看別人的 token
 arcs: 從{token}連到它所讀取的 token 的弧線
 table: "{token}的 query、分數與權重，以及每個 token 的 key 與輸出"
 has: 特徵
-vectors: {q: query, k: key}
+key: key
 score: 分數
 weight: 權重
-output: 每個 token 的輸出
+steps:
+  match: "[query]{.q} {query} 乘上各個 [key]{.k}，得到分數"
+  share: softmax 把分數變成權重
+  blend: 每個 token 混合 [value]{.v}，得到自己的輸出
 wanted: （應該是 {wanted}）
 right: （正確）
 wrong: （錯誤）
