@@ -7,6 +7,7 @@ import { setUpAnnouncements } from "./page/announce.js";
 import { setUpDeliberateChoices } from "./page/choices.js";
 import { setUpCopying } from "./page/copy.js";
 import { setUpFocus } from "./page/focus.js";
+import { setUpFolds } from "./page/folds.js";
 import { setUpFonts } from "./page/fonts.js";
 import { setUpLanguageSwitch } from "./page/language-switch.js";
 import { setUpListings } from "./page/listings.js";
@@ -53,6 +54,7 @@ document.addEventListener("DOMContentLoaded", () => {
   setUpEditors();
   setUpWatching();
   setUpHandIns();
+  setUpFolds();
   // A link must reach its widget before a switch can save there, and it outranks a remembered tab.
   setUpLinks();
   setUpSwitches();

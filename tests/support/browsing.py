@@ -55,6 +55,11 @@ def wait_until_ready(page):
     assert page.locator("html").get_attribute("data-runtime") in ("ready", None)
 
 
+def unfold(page):
+    """Opens what the lesson has folded away."""
+    page.locator(".prose > details").evaluate_all("all => all.forEach(it => it.open = true)")
+
+
 def matrix_values(scope, name):
     """The entries of a `data-matrix` table, as rows of floats."""
     return scope.locator(f'table[data-matrix="{name}"] tbody tr').evaluate_all(

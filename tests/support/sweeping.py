@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from site_builder.base.paths import BUNDLED_COURSE, STATIC
 from site_builder.course.course import load_course
+from support.browsing import unfold
 from support.in_view import settle
 
 COURSE = load_course(BUNDLED_COURSE)
@@ -36,6 +37,7 @@ def page_address(language, name):
 def work_every_widget(page):
     """Press one key in each widget that has a control. Returns the ids of those worked."""
     worked = []
+    unfold(page)
     for widget in page.locator("[data-widget]").all():
         for selector, key in CONTROLS:
             control = widget.locator(f"form {selector}:visible").first

@@ -1,5 +1,6 @@
 // A spot in a lesson, named so that it is the same in every language and at every width.
 import { all, one } from "../dom.js";
+import { unfoldAround } from "./folds.js";
 
 /**
  * `anchor` is a heading's or a widget's id. `past` runs from 0 to 1 down that element, and on to 2
@@ -7,7 +8,7 @@ import { all, one } from "../dom.js";
  * @typedef {{anchor: string, past: number, section?: string}} Spot
  */
 
-const ANCHORS = "main :is(h2[id], h3[id], [data-widget])";
+const ANCHORS = "main :is(h2[id], h3[id], [data-widget]):not(details:not([open]) *)";
 
 const readingLine = () => innerHeight * 0.35;
 
@@ -49,9 +50,9 @@ export function distanceTo({ anchor, past }) {
  * @param {Spot} spot
  */
 export function landAt(spot) {
-  if (!document.getElementById(spot.anchor)) {
-    return document.getElementById(spot.section ?? "")?.scrollIntoView();
-  }
+  const anchor = document.getElementById(spot.anchor);
+  if (!anchor) return document.getElementById(spot.section ?? "")?.scrollIntoView();
+  unfoldAround(anchor);
   const left = new AbortController();
   const options = { signal: left.signal, capture: true };
   let missedBy = 0; // near either end of the page
