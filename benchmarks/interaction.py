@@ -1,6 +1,7 @@
-"""From a hover or a slider's move to the paint that shows it, and memory over 2,000 of them.
+"""From a hover, a drag or a slider to the paint that shows it, and memory over 2,000 inputs.
 
-Every hover and slider that a chapter opens with is measured, the trainer's after a run. Inputs
+Every hover and slider that a chapter opens with is measured, the trainer's after a run, and the
+first handle of each drawing, which is taken round a circle while the mouse's button is down. Inputs
 are DOM events, each sent once the one before has been painted, at moments spread evenly over a
 frame. "Drawn" ends when Python's HTML is in the page and laid out; "painted" ends after the next
 frame. The baseline changes one text node, so it shows what waiting for a 60 Hz frame costs by
@@ -39,7 +40,9 @@ _CONTROLS = """() => {
       it.dataset.point ? `[data-point^='${it.dataset.point.split("=")[0]}=']:not(th)`
         : `[name=${it.name}]`,
     ].join(" "));
-  return [...new Set(selectors)];
+  const handles = [...document.querySelectorAll("[data-widget]:has(svg [data-drag])")].map((it) =>
+    `#${it.id} [data-drag='${it.querySelector("svg [data-drag]").dataset.drag}']`);
+  return [...new Set(selectors), ...handles];
 }"""
 
 _WORK = """async ([selector, count, paced]) => {
@@ -52,15 +55,20 @@ _WORK = """async ([selector, count, paced]) => {
   }));
   widget.scrollIntoView({block: "center"});
   await painted();
+  const {x, y, width, height} = targets[0].getBoundingClientRect();
   for (let i = 0; i < count; i++) {
     const target = targets[i % targets.length];
     const phase = (i * 0.618034) % 1; // the golden ratio leaves no gaps
     if (paced) await new Promise((resolve) => setTimeout(resolve, phase * 17));
-    const isControl = target.matches("input, [data-point]");
+    const isControl = target.matches("input, [data-point], [data-drag]");
     const drawn = isControl && new Promise((resolve) =>
       widget.addEventListener("widget-drawn", resolve, {once: true}));
     const start = performance.now();
     if (!isControl) target.textContent = String(i);
+    else if (target.matches("[data-drag]")) target.dispatchEvent(new PointerEvent("pointermove", {
+      bubbles: true, pointerId: 1,
+      clientX: x + width / 2 + 40 * Math.cos(i), clientY: y + height / 2 + 40 * Math.sin(i),
+    }));
     else if (target.type !== "range") target.dispatchEvent(new Event("click", {bubbles: true}));
     else {
       if (+target.value >= +target.max) target.value = target.min;
@@ -89,7 +97,11 @@ _FIND_MEMORY = """() => {
 
 
 def latency(page: Page, selector: str) -> list[str]:
+    if "data-drag" in selector:
+        page.locator(f"{selector} .halo").hover()
+        page.mouse.down()
     drawn, painted = zip(*page.evaluate(_WORK, [selector, INPUTS, True]), strict=True)
+    page.mouse.up()
     figures = (median(drawn), median(painted), percentile(painted, 95))
     return [f"{milliseconds:.1f} ms" for milliseconds in figures]
 
@@ -107,6 +119,7 @@ def memory(page: Page) -> list[str]:
 
 def memory_rows(page: Page, selectors: list[str]) -> list[list[str]]:
     rows = [["0", *memory(page)]]
+    selectors = [one for one in selectors if "data-drag" not in one]
     for done in range(1, ROUNDS + 1):
         for selector in selectors:
             page.evaluate(_WORK, [selector, INPUTS_A_ROUND // len(selectors), False])
@@ -116,7 +129,8 @@ def memory_rows(page: Page, selectors: list[str]) -> list[list[str]]:
 
 def name_of(selector: str) -> str:
     widget, event = re.findall(r"(?:#|='?)([\w-]+)", selector)
-    return f"{'Hover' if 'data-point' in selector else 'Slider'}: {widget}, {event}"
+    sort = "Hover" if "data-point" in selector else "Drag" if "data-drag" in selector else "Slider"
+    return f"{sort}: {widget}, {event}"
 
 
 def main() -> None:

@@ -6,13 +6,46 @@
     money: [cash, from, the, savings, bank]
   vectors: # [water, money]
     bank: [1.3, 1.3]
-    ducks: [1.7, 0.2]
-    on: [0.7, 0.15]
-    the: [0.2, 0.2]
-    river: [2.9, 0.25]
-    cash: [0.3, 2.9]
-    from: [0.25, 0.7]
-    savings: [0.45, 1.8]
+    ducks: [2.25, 0.15]
+    on: [1.2, 0.14]
+    the: [0.42, 0.12]
+    river: [2.8, 0.6]
+    cash: [0.5, 2.9]
+    from: [0.85, 0.45]
+    savings: [0.95, 1.85]
+
+- id: predict-alone
+  kind: predict
+  options: [follows, same, weaker]
+  answer: same
+
+- id: layer
+  kind: layer
+  translated: true
+  example:
+    tokens: [the, bird, likes, to]
+    embeddings: [[1, 0, 0, 0], [0, 0.9, 0, 0], [0, 0, 0, 1], [0.8, 0, 0, 0.6]]
+  features: [glue, wings, fins, verb]
+  swap: bird
+  alternatives: {fish: [0, 0, 0.9, 0]}
+  matches: [animal, verb]
+  w_q: [[2.5, 0], [0, 1.5], [0, 1.5], [1, 0.5]]
+  w_k: [[0, 0], [2, 0], [2, 0], [0, 2]]
+  values: [wings, fins]
+  w_v: [[0, 0], [1, 0], [0, 1], [0, 0]]
+  next_words:
+    bird: [6, 3, 0, -8]
+    fish: [6, 0, 3, -8]
+    likes: [-3, 5, 5, 0]
+    to: [-4, 0, 0, 7]
+    fly: [3, 3, 0, 3]
+    swim: [3, 0, 3, 3]
+
+- id: real-weights
+  kind: gpt2-heads
+  recorded: recorded.json # one head of the chapter gpt2's recording, so that this folder stands alone
+  example: names
+  heads: {mover: "9.6"}
 
 - id: route
   kind: stages
@@ -62,11 +95,21 @@
   query: journey
   book: {scores: simple_scores_q2}
 
+- id: shares
+  kind: softmax
+  scores: {river: 1.5, bank: 0.5, the: -1}
+
 - id: simple-steps
   kind: derivation
   example: *journey
   query: journey
   book: {scores: simple_scores_q2, weights: simple_weights_q2, context: simple_context_q2}
+
+- id: rows-and-columns
+  kind: product
+  example: *journey
+  query: with
+  key: one
 
 - id: predict-symmetry
   kind: predict

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import matrix_values, visiting, wait_until_ready
+from support.browsing import matrix_values, unfold, visiting, wait_until_ready
 
 PAGE = "en/attention/index.html"
 
@@ -35,7 +35,7 @@ def test_context_shift(page):
     expect(widget).to_have_attribute("data-source", "build")
     widget.get_by_label("About money").check()
     by_python(widget)
-    x = np.array([[0.3, 2.9], [0.25, 0.7], [0.2, 0.2], [0.45, 1.8], [1.3, 1.3]])
+    x = np.array([[0.5, 2.9], [0.85, 0.45], [0.42, 0.12], [0.95, 1.85], [1.3, 1.3]])
     raised = np.exp(x @ x[-1])
     expect(widget.locator("[data-stat=after]")).to_have_text(
         "[{:.2f}, {:.2f}]".format(*(raised @ x / raised.sum()))
@@ -143,6 +143,7 @@ def test_every_doubling_of_the_width_takes_the_same_length_of_track(page):
 
 
 def test_output(page, book):
+    unfold(page)
     widget = page.locator("#versions")
     widget.locator("[name=copy]").check()
     expect(widget.locator("[data-stat=difference]")).to_have_text("0.0000")
@@ -238,7 +239,7 @@ def test_by_touch_from_disk(browser, site):
         for target, result, text in (
             ('#dot [data-key="1"]', "#dot [data-sum]", "1.4950"),
             ('#all-pairs td[data-point="cell=4,5"]', "#all-pairs .arithmetic b", "0.2935"),
-            ('#bank [data-query="3"]', "#bank [data-stat=before]", "[2.90, 0.25]"),
+            ('#bank [data-query="3"]', "#bank [data-stat=before]", "[2.80, 0.60]"),
             ("#two-masks [name=next]", "#two-masks .stepper-count", "Step 2 of 4"),
             ('#width [name=jump][value="8"]', "#width .slider-value", "8"),
         ):

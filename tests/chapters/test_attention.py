@@ -1,5 +1,6 @@
 """The chapter `attention`: what holds across its figures, its listings and its sums."""
 
+import json
 import math
 import re
 import runpy
@@ -9,9 +10,21 @@ import pytest
 
 from attention_core import Generator, attention, softmax
 from attention_widgets import sums
+from attention_widgets.models.labels import token_labels
+from attention_widgets.models.recording import all_weights, read_excerpt
 from site_builder.base.paths import BUNDLED_COURSE
 from support.reading import number
 from support.widgets import Driver, lesson_html
+
+RELEASED_IDS = """
+    bank fits route long-sequences predict-bottleneck missed-train origins simple scores
+    predict-self dot softmax softmax-code weighted-sum simple-steps all-tokens predict-symmetry
+    all-pairs simple-code trainable red-hat trainable-steps scaling width two-versions
+    attention-code versions-code versions causal masking two-masks dropout book-dropout
+    causal-class causal-code causal-class-code causal-output heads wrapper wrapper-class
+    predict-width side-by-side split-heads predict-parameters shapes heads-code
+    output-projection heads-class efficient book-names summary check quiz sources
+"""
 
 
 def widget(widget_id):
@@ -78,3 +91,28 @@ def test_the_sums_agree_with_pencil_and_paper(seed):
     drawn = sums.draw("attention.kept_weight", Generator(seed))
     kept = number(drawn.givens["weight"]) / (1 - number(drawn.givens["p"]))
     assert number(drawn.answers["right"]) == pytest.approx(kept, abs=6e-5)
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hant", "zh-Hans"])
+def test_every_released_heading_widget_and_listing_stays_in_its_order(language):
+    lesson = (BUNDLED_COURSE / "attention" / language / "lesson.md").read_text("utf-8")
+    ids, released = re.findall(r"(?:\{#|::: widget )([\w-]+)", lesson), RELEASED_IDS.split()
+    assert [one for one in ids if one in released] == released
+
+
+def test_the_plain_attention_gives_the_books_context_vectors(book):
+    listing = runpy.run_path(BUNDLED_COURSE / "attention/listings/simple_numpy.py")
+    x, rng = np.array(book["embeddings"]), Generator(123)
+    context = listing["attention"](*(x @ rng.rand(3, 2) for _ in "qkv"))
+    expected = book["outputs"]["v1_context"]["printed"]
+    np.testing.assert_allclose(context, expected, atol=book["tolerance"])
+
+
+def test_the_real_head_is_the_recorded_one_and_gpt2_guesses_mary():
+    trace = json.loads((BUNDLED_COURSE / "gpt2/recorded.json").read_text())["examples"]["names"]
+    spec = widget("real-weights").widget.spec
+    excerpt = read_excerpt(spec.recorded)
+    assert spec.heads == {"mover": "9.6"}
+    assert excerpt["labels"] == token_labels(trace["pieces"])
+    np.testing.assert_allclose(excerpt["weights"]["mover"], all_weights(trace)[9, 6], atol=6e-5)
+    assert bytes.fromhex(trace["next"][0]["piece"]) == b" Mary"

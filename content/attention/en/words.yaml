@@ -41,15 +41,41 @@ sections:
 
 widgets:
   bank:
-    title: One word, two meanings
+    title: Drag a word, and watch "bank" move
     caption: >-
-      The hollow dot is the word's embedding, and the full dot is where attention puts it. These
-      two-dimensional vectors are hand-set, to make the axes readable. The attention is computed.
+      Each ring is a word's vector, set by hand; the rest is computed. The arrow keys move a ring too.
     x_axis: to do with water
     y_axis: to do with money
     sentences:
       river: By the river
       money: About money
+  predict-alone:
+    question: >-
+      Suppose that there were no attention, so that no token could read another. You change "bird" to "fish". What
+      happens to the guess after "to"?
+    options:
+      follows: It becomes "swim"
+      same: Nothing at all
+      weaker: It shifts a little
+    why: >-
+      "to" has one embedding, whatever came before it. The same numbers go in, so the same guess comes out.
+  layer:
+    title: One attention layer, from the tokens to the next word
+    caption: >-
+      We set this model's numbers by hand, so that each feature has a name; "glue" marks little words such as "the" and "to".
+      The rest is computed. A real model learns its numbers, has thousands of unnamed features, and stacks many such layers.
+    names: {glue: glue, wings: wings, fins: fins, verb: verb, animal: animal}
+  real-weights:
+    title: Where one head of GPT-2 looks
+    caption: >-
+      Recorded from GPT-2; ␣ is a space. Point at any token to see its weights. A head that finds nothing to fetch
+      [rests on the first token](gpt2#sink).
+    heads:
+      mover: looks for a name
+  shares:
+    title: Drag the scores
+  rows-and-columns:
+    title: Point at a score, and see its row meet its column
   predict-bottleneck:
     question: >-
       You give such a pair of RNNs a sentence of eighty words instead of eight. How much does the encoder hand to
@@ -144,9 +170,8 @@ widgets:
     mark: "GPT-2: 64"
     notes:
       random: >-
-        The bars are one random query against six random keys, all with standard normal entries. The figures
-        under them cover ((width.draws)) such draws: the variance of the scores, the median of the largest
-        weight, and the median size of softmax's gradient (the Frobenius norm of its Jacobian).
+        The bars are one random query against six random keys. The figures under them sum up ((width.draws)) such
+        draws. A median is the middle result, and the gradient says how far the weights move when a score is nudged.
       sentence: >-
         Here the six scores of "journey" are magnified by $\sqrt{d_k/2}$, as a wider layer would magnify
         them. Two bars survive instead of one because two scores nearly tie: ((width.scores[1])) and

@@ -5,14 +5,16 @@ import numpy as np
 from attention_core import Generator
 
 tokens = ["Your", "journey", "starts", "with", "one", "step"]
-x = np.array([
-    [0.43, 0.15, 0.89],
-    [0.55, 0.87, 0.66],
-    [0.57, 0.85, 0.64],
-    [0.22, 0.58, 0.33],
-    [0.77, 0.25, 0.10],
-    [0.05, 0.80, 0.55],
-])
+x = np.array(
+    [
+        [0.43, 0.15, 0.89],
+        [0.55, 0.87, 0.66],
+        [0.57, 0.85, 0.64],
+        [0.22, 0.58, 0.33],
+        [0.77, 0.25, 0.10],
+        [0.05, 0.80, 0.55],
+    ]
+)
 
 # %% softmax-code
 scores = np.array([1.0, 2.0, 3.0])
@@ -28,9 +30,9 @@ with_matrices(x).round(4)
 # %% attention-code
 rng = Generator(123)
 w_q, w_k, w_v = (rng.rand(3, 2) for _ in range(3))
-result = attention(x @ w_q, x @ w_k, x @ w_v)
-show(result.weights, tokens, title="weights")
-result.output.round(4)
+q, k, v = x @ w_q, x @ w_k, x @ w_v
+show(attention(q, k, np.eye(6)), tokens, title="weights")  # these values hand back the weights
+attention(q, k, v).round(4)
 
 # %% versions-code
 print(SelfAttentionV1(3, 2, rng=Generator(123))(x).round(4))

@@ -3,14 +3,16 @@
 import torch
 
 tokens = ["Your", "journey", "starts", "with", "one", "step"]
-x = torch.tensor([
-    [0.43, 0.15, 0.89],
-    [0.55, 0.87, 0.66],
-    [0.57, 0.85, 0.64],
-    [0.22, 0.58, 0.33],
-    [0.77, 0.25, 0.10],
-    [0.05, 0.80, 0.55],
-])
+x = torch.tensor(
+    [
+        [0.43, 0.15, 0.89],
+        [0.55, 0.87, 0.66],
+        [0.57, 0.85, 0.64],
+        [0.22, 0.58, 0.33],
+        [0.77, 0.25, 0.10],
+        [0.05, 0.80, 0.55],
+    ]
+)
 
 # %% softmax-code
 scores = torch.tensor([1.0, 2.0, 3.0])
@@ -27,7 +29,7 @@ with_matrices(x)
 torch.manual_seed(123)
 w_q, w_k, w_v = (torch.rand(3, 2) for _ in range(3))
 q, k, v = x @ w_q, x @ w_k, x @ w_v
-show(attention(q, k, torch.eye(6)), tokens, title="weights")  # one-hot values give the weights
+show(attention(q, k, torch.eye(6)), tokens, title="weights")  # these values hand back the weights
 attention(q, k, v)
 
 # %% versions-code

@@ -1,4 +1,4 @@
-"""Self-attention without trainable weights, in NumPy."""
+"""Self-attention as plain functions, in NumPy."""
 
 import numpy as np
 
@@ -22,3 +22,9 @@ def with_matrices(x: np.ndarray) -> np.ndarray:
     scores = x @ x.T  # [queries, keys]
     weights = softmax(scores)  # each row sums to 1
     return weights @ x  # [tokens, width]
+
+
+def attention(q: np.ndarray, k: np.ndarray, v: np.ndarray) -> np.ndarray:
+    scores = q @ k.T  # [queries, keys]
+    weights = softmax(scores / np.sqrt(k.shape[-1]))
+    return weights @ v  # [queries, d_v]

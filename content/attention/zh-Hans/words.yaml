@@ -39,13 +39,34 @@ sections:
 
 widgets:
   bank:
-    title: 一个词，两个意思
-    caption: 空心点是这个词的 embedding，实心点是注意力把它移到的位置。为了让坐标轴有意义，这些二维向量是手工设定的；注意力是计算出来的。
+    title: 拖动一个词，看“bank”如何移动
+    caption: 圆圈是各个词的向量，由手工设定；其余均为计算所得。用方向键也能移动圆圈。
     x_axis: 与水有关
     y_axis: 与钱有关
     sentences:
       river: 在河边
       money: 说到钱
+  predict-alone:
+    question: 假如没有注意力，token 之间互相读不到。把“bird”改成“fish”，对“to”之后那个词的猜测会有什么变化？
+    options:
+      follows: 由“fly”变为“swim”
+      same: 毫无变化
+      weaker: 有变化，但很小
+    why: 无论前文是什么，“to”都只有同一个 embedding。输入的数一样，猜出的词也就一样。
+  layer:
+    title: 一层注意力：从 token 到下一个词
+    caption: >-
+      这个模型的数是我们手工设定的，所以每个特征都有名字；“虚词”指 the、to 这类小词。其余都是算出来的。真实的模型通过训练学到这些数，特征有几千个且没有名字，还要堆叠很多层。句子的意思是“这只鸟（bird）／这条鱼（fish）喜欢……”，fly 是飞，swim 是游。
+    names: {glue: 虚词, wings: 翅膀, fins: 鱼鳍, verb: 动词, animal: 动物}
+  real-weights:
+    title: GPT-2 的一个 head 在看哪儿
+    caption: 预录自 GPT-2，␣ 表示空格。指向任意 token 可查看它的权重。head 无事可做时，会[把权重放在第一个 token 上](gpt2#sink)。
+    heads:
+      mover: 寻找人名
+  shares:
+    title: 拖动分数
+  rows-and-columns:
+    title: 指向一个分数，看行与列如何相遇
   predict-bottleneck:
     question: 把交给这对 RNN 的句子从八个词加长到八十个词，编码器传给解码器的内容有多少？
     options:
@@ -126,8 +147,7 @@ widgets:
     mark: GPT-2：64
     notes:
       random: >-
-        条形图是一个随机 query 对六个随机 key 的结果，各元素都服从标准正态分布。下方的数来自 ((width.draws))
-        次这样的采样：分数的方差、最大权重的中位数，以及 softmax 梯度大小（其雅可比矩阵的 Frobenius 范数）的中位数。
+        条形图是一个随机 query 对六个随机 key 的结果，下方的数汇总了 ((width.draws)) 次这样的采样。中位数即排在正中的结果；梯度衡量分数稍有变动时权重变化多少。
       sentence: >-
         这里把“journey”的六个分数放大到 $\sqrt{d_k/2}$ 倍，以模拟更宽的层。最后剩下两根条而不是一根，是因为有两个分数几乎并列：((width.scores[1]))
         和 ((width.scores[2]))。缩放恰好抵消了这种放大。

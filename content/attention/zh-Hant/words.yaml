@@ -39,13 +39,34 @@ sections:
 
 widgets:
   bank:
-    title: 一個詞，兩種意思
-    caption: 空心點是這個詞的 embedding，實心點是注意力把它移到的位置。為了讓座標軸看得懂，這些二維向量是手動設定的；注意力則是算出來的。
+    title: 拖動一個詞，看「bank」怎麼移動
+    caption: 每個圓圈是一個詞的向量，由手動設定；其餘都是算出來的。圓圈也可以用方向鍵移動。
     x_axis: 和水有關
     y_axis: 和錢有關
     sentences:
       river: 在河邊
       money: 談到錢
+  predict-alone:
+    question: 假設沒有注意力，任何 token 都讀不到別的 token。把「bird」換成「fish」，「to」後面猜的詞會怎樣？
+    options:
+      follows: 從「fly」變成「swim」
+      same: 完全不變
+      weaker: 會變，但只變一點點
+    why: 不管前面是什麼，「to」的 embedding 都只有一個。輸入的數字相同，猜的詞當然也相同。
+  layer:
+    title: 一層注意力：從 token 到下一個詞
+    caption: >-
+      這個模型的數字是我們手動設定的，所以每個特徵都有名字；「虛詞」指 the、to 這類小詞。其餘都是算出來的。真正的模型靠訓練得到這些數字，特徵有幾千個而且沒有名字，還會疊上許多層。句子的意思是「這隻鳥（bird）／魚（fish）喜歡……」，fly 是飛，swim 是游。
+    names: {glue: 虛詞, wings: 翅膀, fins: 魚鰭, verb: 動詞, animal: 動物}
+  real-weights:
+    title: GPT-2 的一個 head 在看哪裡
+    caption: 預錄自 GPT-2，␣ 代表空格。指向任何一個 token 就能看到它的權重。head 沒有東西可拿時，會[停在第一個 token 上](gpt2#sink)。
+    heads:
+      mover: 在找人名
+  shares:
+    title: 拖動分數
+  rows-and-columns:
+    title: 指向一個分數，看橫列如何遇上直行
   predict-bottleneck:
     question: 把輸入這對 RNN 的句子從八個詞換成八十個詞。編碼器交給解碼器的東西有多少？
     options:
@@ -126,8 +147,7 @@ widgets:
     mark: GPT-2：64
     notes:
       random: >-
-        長條是一個隨機 query 對六個隨機 key 的結果，所有元素都取自標準常態分布。下方的數字涵蓋 ((width.draws))
-        次這樣的抽樣：分數的變異數、最大權重的中位數，以及 softmax 梯度大小（其 Jacobian 矩陣的 Frobenius 範數）的中位數。
+        長條是一個隨機 query 對六個隨機 key 的結果，下方的數字總結了 ((width.draws)) 次這樣的抽樣。中位數是排在正中間的結果；梯度表示稍微改動分數時，權重會變多少。
       sentence: >-
         這裡把「journey」的六個分數放大 $\sqrt{d_k/2}$ 倍，模擬更寬的層。留下的長條是兩根而不是一根，因為有兩個分數幾乎平手：((width.scores[1]))
         和 ((width.scores[2]))。縮放正好抵銷這個放大。
