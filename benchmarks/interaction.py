@@ -55,7 +55,7 @@ _WORK = """async ([selector, count, paced]) => {
   }));
   widget.scrollIntoView({block: "center"});
   await painted();
-  const {x, y, width, height} = targets[0].getBoundingClientRect();
+  const move = "pointerrawupdate", {x, y, width, height} = targets[0].getBoundingClientRect();
   for (let i = 0; i < count; i++) {
     const target = targets[i % targets.length];
     const phase = (i * 0.618034) % 1; // the golden ratio leaves no gaps
@@ -65,7 +65,7 @@ _WORK = """async ([selector, count, paced]) => {
       widget.addEventListener("widget-drawn", resolve, {once: true}));
     const start = performance.now();
     if (!isControl) target.textContent = String(i);
-    else if (target.matches("[data-drag]")) target.dispatchEvent(new PointerEvent("pointermove", {
+    else if (target.matches("[data-drag]")) target.dispatchEvent(new PointerEvent(move, {
       bubbles: true, pointerId: 1,
       clientX: x + width / 2 + 40 * Math.cos(i), clientY: y + height / 2 + 40 * Math.sin(i),
     }));
@@ -98,7 +98,7 @@ _FIND_MEMORY = """() => {
 
 def latency(page: Page, selector: str) -> list[str]:
     if "data-drag" in selector:
-        page.locator(f"{selector} .halo").hover()
+        page.locator(f"{selector} .halo").hover(force=True)
         page.mouse.down()
     drawn, painted = zip(*page.evaluate(_WORK, [selector, INPUTS, True]), strict=True)
     page.mouse.up()

@@ -82,8 +82,8 @@ widgets:
       the decoder?
     options:
       grows: Ten times as many numbers
-      same: Exactly as many numbers as before
-      window: The last eight words, and nothing about the others
+      same: Just as many as before
+      window: Only the last eight words
     why: >-
       The state is one vector of a fixed size, and every word is folded into it. Eighty words must fit where eight
       did, so the longer the sentence, the more is lost. This is the RNN's *bottleneck*.
@@ -94,9 +94,9 @@ widgets:
   predict-self:
     question: Does a token get its highest score when it is compared with itself?
     options:
-      always: Always. Nothing is more like a vector than the vector itself.
-      sometimes: Not always. Another token can beat it.
-      never: Never. A token is not compared with itself.
+      always: Always: nothing is more like it
+      sometimes: Not always: another can win
+      never: Never: it skips itself
     why: >-
       A dot product grows with length as well as with agreement, so a longer vector that points nearly
       the same way can win. Here ((dot.not_highest_with_self)) of the six tokens score highest with

@@ -34,10 +34,10 @@ function listen(widget) {
     if (part.ownerSVGElement && !isReady()) part.setAttribute("transform", `translate(${x} ${y})`);
   }
 
-  /** @param {PointerEvent} event */
+  /** @param {Event} event */
   function onPointer(event) {
     const part = partOf(event, "[data-drag]");
-    if (!part) return;
+    if (!part || !(event instanceof PointerEvent)) return;
     const pressed = event.type === "pointerdown";
     if (pressed && event.button === 0) part.setPointerCapture(event.pointerId);
     if (!part.hasPointerCapture(event.pointerId)) return;
@@ -66,9 +66,9 @@ function listen(widget) {
   }
 
   const { root } = widget;
-  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
-    root.addEventListener(type, onPointer);
-  }
+  // `pointermove` waits for a frame to begin, which the reply would then miss.
+  const moves = "onpointerrawupdate" in root ? "pointerrawupdate" : "pointermove";
+  for (const type of ["pointerdown", moves, "pointerup"]) root.addEventListener(type, onPointer);
   root.addEventListener("keydown", onKey);
   // Not every browser heeds `touch-action` inside an SVG.
   root.addEventListener("touchstart", (event) => partOf(event, HANDLE) && event.preventDefault(), {
