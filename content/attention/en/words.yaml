@@ -94,9 +94,9 @@ widgets:
   predict-self:
     question: Does a token get its highest score when it is compared with itself?
     options:
-      always: Always: nothing is more like it
-      sometimes: Not always: another can win
-      never: Never: it skips itself
+      always: Always. Nothing is more like it
+      sometimes: Not always. Another can win
+      never: Never. It skips itself
     why: >-
       A dot product grows with length as well as with agreement, so a longer vector that points nearly
       the same way can win. Here ((dot.not_highest_with_self)) of the six tokens score highest with
