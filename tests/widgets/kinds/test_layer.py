@@ -1,5 +1,7 @@
 """The picture of a whole layer: what it shows a reader, and what it tells a teacher."""
 
+from copy import copy
+
 import pytest
 
 from support.layers import EXAMPLE, Layer, course_with_layer
@@ -12,7 +14,7 @@ def opened(tmp_path_factory):
 
 @pytest.fixture
 def layer(opened):
-    return opened.with_spec()
+    return copy(opened).with_spec()
 
 
 def test_an_early_word_changes_the_guess_only_through_attention(layer):
