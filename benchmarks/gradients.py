@@ -106,7 +106,7 @@ def main() -> None:
                     ),
                 )
                 levels = _in_cell(cell, f"memory({usual}, [100, 1000, 2000])")
-                print_table(["After steps", "Heap", "Python's blocks"], levels)
+                print_table(["After steps", "Heap", "Python's objects"], levels)
 
 
 if __name__ == "__main__":

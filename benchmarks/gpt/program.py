@@ -2,8 +2,8 @@
 """A small GPT as its readers write it. `gradients` runs this in a cell, and adds a last line."""
 
 import ctypes
+import gc
 import json
-import sys
 import time
 
 import torch
@@ -118,5 +118,5 @@ def memory(sizes, stops):
         step()
         if count in stops:
             heap = ctypes.pythonapi.sbrk(0)  # the end of all that was ever allocated
-            rows.append([count, f"{heap / 1e6:.2f} MB", sys.getallocatedblocks()])
+            rows.append([count, f"{heap / 1e6:.2f} MB", len(gc.get_objects())])
     print(json.dumps(rows))

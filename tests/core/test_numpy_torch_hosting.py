@@ -104,7 +104,7 @@ def test_reset_undoes_what_a_run_changed():
     assert made.dtype is torch.float32
 
 
-def test_it_imports_only_numpy_the_standard_library_and_the_generator():
+def test_it_imports_only_numpy_the_standard_library_and_two_core_modules():
     imported = set()
     for path in (PYTHON_ROOT / "numpy_torch").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text())):
@@ -113,7 +113,7 @@ def test_it_imports_only_numpy_the_standard_library_and_the_generator():
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 imported.add(node.module)
     others = {name for name in imported if name.split(".")[0] not in sys.stdlib_module_names}
-    assert others == {"numpy", "numpy.typing", "attention_core.generator"}
+    assert others == {"numpy", "numpy.typing", "attention_core.generator", "attention_core.kernel"}
 
 
 def test_the_documented_names_are_up_to_date():

@@ -8,7 +8,8 @@ const BUILDS = ["/kernel/fused.wasm", "/kernel/plain.wasm"];
  */
 export function linkKernel(pyodide, memory) {
   const builds = BUILDS.filter((path) => pyodide.FS.analyzePath(path).exists);
-  const bytes = builds.map((path) => pyodide.FS.readFile(path)).find(WebAssembly.validate);
+  const files = builds.map((path) => pyodide.FS.readFile(path));
+  const bytes = files.find((file) => WebAssembly.validate(file));
   if (!bytes) return;
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } });
   // A module of Python's own, where looking up a name does not cross to JavaScript.
