@@ -6,4 +6,5 @@
     by-hand: examples/by_hand.py
     masks: examples/masks.py
     axes: examples/axes.py
-  seconds: 30
+    train: examples/train.py
+  seconds: 600

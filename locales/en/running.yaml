@@ -19,7 +19,8 @@ problems:
     non-breaking space. Delete it, and type an ordinary space if one belongs there.
   import-framework: "That framework does not run in this page. You have NumPy, ready as `np`, and with `import torch` a subset of PyTorch that runs on NumPy."
   import-course: The course's own code would do the exercise for you, so it cannot be imported here.
-  import-missing: There is no module `{module}` here. You have NumPy and Python's standard library.
+  import-missing: This line needs `{module}`, which this page does not have. Your code may well be right. You have NumPy, `torch`, `einops` and Python's standard library.
+  undefined: "`{name}` is not defined here. Check its spelling. If it comes from another exercise or an earlier run, copy its definition in: they share nothing."
   input: There is no one to answer `input()`. The checker hands your function its arguments.
   exit: Your code exited before it gave a result. Use `return` to leave a function.
   memory: Your code asked for more memory than the page has. The test inputs are tiny, so look at the sizes you pass.

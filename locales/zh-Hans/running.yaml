@@ -13,7 +13,8 @@ problems:
     第 {line} 行第 {column} 个字符是不可见字符（{code}），比如全角空格或不间断空格。请删除它，必要时换成普通空格。
   import-framework: "这个框架不能在网页里运行。你可以使用已导入为 `np` 的 NumPy，或者通过 `import torch` 使用基于 NumPy 运行的 PyTorch 子集。"
   import-course: 课程自带的代码等于替你做了题，所以在这里不能导入。
-  import-missing: 这里没有 `{module}` 模块。你可以使用 NumPy 和 Python 标准库。
+  import-missing: 这一行用到了 `{module}`，而本页没有提供。你的代码很可能没有错。你可以使用 NumPy、`torch`、`einops` 和 Python 标准库。
+  undefined: "`{name}` 在这里未定义，请检查拼写。如果它出自其他练习或之前的运行，请把定义复制过来：它们之间不共享任何内容。"
   input: 这里没有人来回答 `input()`。检查程序会把参数直接传给你的函数。
   exit: 你的代码还没给出结果就退出了。要从函数返回，请用 `return`。
   memory: 你的代码申请的内存超出了网页的上限。测试输入都很小，请检查你传入的尺寸。

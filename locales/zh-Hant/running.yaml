@@ -13,7 +13,8 @@ problems:
     程式碼第 {line} 行的第 {column} 個字元是看不見的字元（{code}），例如全形空白或不換行空白。請刪掉它，需要的話改打半形空白。
   import-framework: "這個框架無法在網頁裡執行。可以用的是已匯入為 `np` 的 NumPy，以及用 `import torch` 取得、在 NumPy 上執行的 PyTorch 子集。"
   import-course: 課程自己的程式碼會直接替你把題目做完，所以這裡不能匯入它。
-  import-missing: 這裡沒有 `{module}` 模組。可以用的是 NumPy 和 Python 標準函式庫。
+  import-missing: 這行程式碼要用到 `{module}`，但這個網頁沒有它。你的程式很可能沒有錯。可以用的是 NumPy、`torch`、`einops` 和 Python 標準函式庫。
+  undefined: "這裡沒有定義 `{name}`。請先檢查拼字。如果它來自別的練習或先前的執行，請把定義貼進來：它們彼此不共用任何東西。"
   input: 這裡沒有人能回答 `input()`。檢查程式會把引數直接傳給你的函式。
   exit: 你的程式還沒給出結果就結束了。要離開函式，請用 `return`。
   memory: 你的程式要求的記憶體超過網頁所能提供的。測試用的輸入都很小，請檢查你傳入的大小。

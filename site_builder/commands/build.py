@@ -27,7 +27,8 @@ from ..site.notices import third_party_notices
 from ..site.offline import service_worker
 from ..site.output import Site, foreign_files, write_site
 from ..site.pages import Editions, Layout
-from ..site.search import search_index
+from ..site.runtime.optional_packs import lessons_folder
+from ..site.search import search_index, searchable_text
 
 T = TypeVar("T")
 
@@ -128,7 +129,10 @@ def build(
         check_folder(content, out, foreign_files(out), secrets)
     lessons = editions[course.settings.languages[0]].values()
     runs_tiny = any(figure.runs_models for one in lessons for figure in one.figures.values())
-    assets = prepare_assets(course.kinds, *([pack_folder(tiny_of(content))] if runs_tiny else []))
+    prose = lessons_folder("".join(f"{searchable_text(one)}\n" for one in lessons))
+    assets = prepare_assets(
+        course.kinds, prose, *([pack_folder(tiny_of(content))] if runs_tiny else [])
+    )
     indexes = {}
     for language, edition in editions.items():
         address, indexes[address] = search_index(edition)

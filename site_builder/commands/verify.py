@@ -67,11 +67,13 @@ def verify(path: Path, content: Path, language: str | None = None) -> None:
     for name in sorted(libraries):
         if importlib.util.find_spec(name) is None:
             advice = f"install it with: {shlex.quote(sys.executable)} -m pip install {name}"
-            raise mistake(Place(path), f"this needs {LIBRARIES[name]}, which is missing; {advice}")
+            raise mistake(
+                Place(path), f"this needs {LIBRARIES.get(name, name)}, which is missing; {advice}"
+            )
 
     # Some of their modules load PyTorch's compiler, which takes seconds.
     slow = [module for module in file.imported if module.partition(".")[0] in libraries]
-    slow += ["einops.layers.torch"] if libraries == LIBRARIES.keys() else []
+    slow += ["einops.layers.torch"] if libraries >= LIBRARIES.keys() else []
     failed = 0
     with (
         tempfile.TemporaryDirectory() as folder,

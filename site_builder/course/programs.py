@@ -14,7 +14,7 @@ from .listings import find_source, split_reference
 from .sources import read_text
 from .statements import Statement, bound_by, free_in, needed, statements
 
-GIVEN = frozenset([*vars(builtins), *namespace(), "show"])
+GIVEN = frozenset([*vars(builtins), *namespace(), "show", "plot"])
 
 _SECTION = re.compile(r"^# %% *(\S*).*$", re.MULTILINE)
 _RELATIVE_IMPORT = re.compile(r"^([ \t]*from )(\.[\w.]*)(?= import)", re.MULTILINE)

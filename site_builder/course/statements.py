@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from attention_widgets.running.libraries import ON_USE
+
 from ..base.problems import Place, mistake
 from .kinds.imports import lacking_imports
 from .listings import parse_python
@@ -34,7 +36,7 @@ def statements(text: str, path: Path) -> list[Statement]:
     found, lines = list[Statement](), text.split("\n")
     for node in parse_python(text, path).body:
         place = Place(path, node.lineno)
-        lacking = tuple(name for _, name in lacking_imports(node, also=("torch", "einops")))
+        lacking = tuple(name for _, name in lacking_imports(node, also=ON_USE))
         if isinstance(node, ast.Import | ast.ImportFrom):
             found += _imports(node, place, lacking)
         else:

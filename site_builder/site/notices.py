@@ -10,6 +10,7 @@ from ..base.paths import STATIC
 from ..base.tools import node_modules, wheels
 
 _LICENCE = re.compile(r"(licen[cs]e|copying)", re.IGNORECASE)
+_WHEEL_LICENCE = re.compile(r"\.dist-info/licenses/.*[^/]$|^jaxtyping/.*LICENSE$")
 _PYODIDE = """\
 Pyodide is used under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/), with its
 package installer left out and some other modules deferred.
@@ -41,6 +42,6 @@ def _npm_licences() -> Iterator[tuple[str, str]]:
 
 def _wheel_licence(wheel: Path) -> tuple[str, str]:
     with zipfile.ZipFile(wheel) as archive:
-        names = sorted(name for name in archive.namelist() if ".dist-info/licenses/" in name)
+        names = sorted(name for name in archive.namelist() if _WHEEL_LICENCE.search(name))
         texts = [archive.read(name).decode(errors="replace") for name in names]
     return " ".join(wheel.name.split("-")[:2]), "\n\n".join(texts)

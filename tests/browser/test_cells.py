@@ -1,5 +1,7 @@
 """Cells in real Chromium: the scratchpad, and listings that open in place."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,7 +25,7 @@ def test_every_example_runs_and_the_books_class_prints_the_books_numbers(scratch
         assert f"[{row[0]:.4f}, {row[1]:.4f}]" in output(scratchpad)
     assert matrix_values(scratchpad, "shown-2")[0] == [1, 0, 0, 0, 0, 0]
     expect(scratchpad.locator(".cm-line[data-note]", has_text="scores =")).to_have_count(1)
-    for button in scratchpad.locator("[name=example]").all()[1:]:
+    for button in scratchpad.locator("[name=example]:not([value=train])").all()[1:]:
         button.click()
         assert run_in_page(scratchpad) == "done", scratchpad.inner_text()
     assert output(scratchpad, "value") == "True"  # einops agrees with view and transpose
@@ -120,9 +122,75 @@ def test_it_survives_endless_printing_and_a_huge_allocation(scratchpad):
     expect(scratchpad).to_have_attribute("data-result", "stopped")
     assert run_in_page(scratchpad, "print('x' * 10**6)\nnp.ones((10**5, 10**5))") == "error"
     expect(scratchpad.locator("[data-problem=memory]")).to_be_visible()
-    assert len(output(scratchpad)) < 4100
+    assert output(scratchpad) == f"{'x' * 100_000}\n⋮\n{'x' * 99_999}\n"
     assert run_in_page(scratchpad, "6 * 7") == "done"
     assert output(scratchpad, "value") == "42"
+
+
+def test_the_gpt_draws_its_loss_as_it_learns_and_stop_keeps_that(scratchpad):
+    scratchpad.locator("[name=example][value=train]").click()
+    scratchpad.locator("[name=run]").click()
+    expect(scratchpad.locator("output[name=printed]")).to_contain_text("held-out", timeout=60_000)
+    expect(scratchpad.locator(".legend")).to_contain_text("latest: 2.", timeout=60_000)
+    assert scratchpad.get_attribute("data-result") is None
+    scratchpad.locator("[name=stop]").click()
+    expect(scratchpad).to_have_attribute("data-result", "stopped")
+    assert scratchpad.locator("[data-curve]").get_attribute("d").count("L") > 3
+    assert "held-out loss 4." in output(scratchpad)  # about ln 90, before it has learnt
+
+
+def test_a_line_shows_though_nothing_follows_it(scratchpad):
+    scratchpad.get_by_role("textbox").fill("print('a', end='\\r'); print('b', end='')\nwhile 1: 0")
+    scratchpad.locator("[name=run]").click()
+    expect(scratchpad.locator("output[name=printed]")).to_have_text("b", timeout=60_000)
+    scratchpad.locator("[name=stop]").click()
+    expect(scratchpad).to_have_attribute("data-result", "stopped")
+
+
+LIBRARIES = """import matplotlib.pyplot as plt, torch
+from importlib.metadata import version
+from jaxtyping import Float
+from tqdm.notebook import tqdm
+print([isinstance(torch.ones(2, 3), Float[torch.Tensor, axes]) for axes in ("n d", "n n")])
+print(version("torch") == torch.__version__, version("numpy") == np.__version__, version("einops"))
+for _ in tqdm(range(3)): pass
+plt.show()"""
+
+
+def test_the_libraries_are_real_and_a_missing_one_stops_only_its_use(scratchpad):
+    assert run_in_page(scratchpad, LIBRARIES) == "error"
+    shapes, versions, bar = output(scratchpad).splitlines()
+    assert (shapes, versions) == ("[True, False]", "True True 0.8.2")
+    assert bar.startswith("100%|██████████| 3/3")
+    expect(scratchpad.locator(".cell-headline")).to_have_text("Cannot be checked here")
+    expect(scratchpad.locator(".exercise-trace")).to_have_text("8 plt.show()")
+
+
+def test_a_notebook_reads_a_file_that_lasts_as_long_as_the_page(browser, site_url):
+    sources = ["!pip install x\ntext = open('输入.txt').read()\nprint(text)", "len(text)"]
+    notebook = {"cells": [{"cell_type": "code", "source": source} for source in sources]}
+    with visiting(browser, f"{site_url}en/scratchpad/index.html") as page:
+        cell = page.locator("[data-widget=cell]")
+
+        def choose(name, data):
+            file = {"name": name, "mimeType": "text/plain", "buffer": data}
+            cell.locator("[name=file]").set_input_files(file)
+
+        choose("large.txt", bytes(10_000_001))
+        expect(cell.get_by_role("alert")).to_contain_text("large.txt is larger than 10 MB")
+        for name, text in (
+            ("输入.txt", "old"),
+            ("a.ipynb", json.dumps(notebook)),
+            ("输入.txt", "你好"),
+        ):
+            choose(name, text.encode())
+            expect(cell.locator(".cell-headline")).to_contain_text(f"Opened {name}")
+        assert run_in_page(cell) == "done"
+        assert output(cell.locator("[data-cell='1']")) == "你好\n"
+        assert output(cell.locator("[data-cell='2']"), "value") == "2"
+        page.reload()
+        assert run_in_page(cell) == "error"
+        expect(cell.locator("[data-problem=no-file]")).to_contain_text("输入.txt")
 
 
 def test_a_listing_opens_in_place_follows_its_tabs_and_keeps_each_draft(browser, site_url):

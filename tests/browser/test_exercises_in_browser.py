@@ -75,7 +75,7 @@ def test_keyboard_alone_writes_checks_and_leaves(page):
     [
         ("import sys\nsys.exit()", "exit"),
         ("input()", "input"),
-        ("import jax", "import-framework"),
+        ("import jax\njax.jit", "import-framework"),
         ("from attention_core import softmax", "import-course"),
         ("def softmax（x): pass", "lookalike"),
         ("def softmax(x): return softmax(x)", "recursion"),

@@ -17,7 +17,8 @@ from support.cells import bundled_programs, output, run_in_page
 
 NUMBER = re.compile(r"-?\d+\.\d*(?:e[-+]\d+)?")
 CASES_A_TOPIC = 80
-# The worker can read no file of ours, and a cell prints little, so the comparison goes to it.
+EXAMPLES = BUNDLED_COURSE / "scratchpad/examples"
+# The worker can read no file of ours, so the comparison goes to it.
 REPLAY = """import torch, einops, json, sys, types
 replaying = types.ModuleType("replaying")
 exec({source!r}, vars(replaying))
@@ -60,7 +61,7 @@ def with_real_torch(code, capsys):
 def programs(source):
     if source == "playground":
         return [playground_program(seed) for seed in range(12)]
-    examples = (path.read_text() for path in (BUNDLED_COURSE / "scratchpad/examples").glob("*.py"))
+    examples = (path.read_text() for path in EXAMPLES.glob("*.py") if path.stem != "train")
     return [code for code in (*bundled_programs().values(), *examples) if "import torch" in code]
 
 
@@ -77,6 +78,19 @@ def test_a_pytorch_program_gives_pytorchs_numbers(cell, source, capsys):
         assert cell.locator("[data-matrix]").count() == len(shown)
         for number, matrix in enumerate(shown, 1):
             np.testing.assert_allclose(matrix_values(cell, f"shown-{number}"), matrix, atol=1e-5)
+
+
+def test_the_gpt_learns_as_under_pytorch(cell, capsys, tmp_path, monkeypatch):
+    assert run_in_page(cell, "print(open('lessons.txt').read()[:20_000], end='')") == "done"
+    (tmp_path / "lessons.txt").write_text(output(cell), "utf-8")
+    monkeypatch.chdir(tmp_path)
+    code = (EXAMPLES / "train.py").read_text().replace("= 1000,", "= 20,")
+    code = code.replace('("utf-8")', '("utf-8")[:20_000]').replace("print(write(200))", "losses")
+    text, _ = with_real_torch(f"plot = lambda *_, **__: None\n{code}", capsys)
+    assert run_in_page(cell, code) == "done"
+    theirs = json.loads(text.splitlines()[-1])
+    assert len(theirs) == 20
+    np.testing.assert_allclose(json.loads(output(cell, "value")), theirs, atol=1e-3)
 
 
 def batches(pairs, room=60_000):

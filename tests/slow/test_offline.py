@@ -8,7 +8,20 @@ from playwright.sync_api import expect
 from support.browsing import visiting, wait_until_ready
 from support.hosting import LISTED, build_small_course, hosting
 
-RUNTIME = ["course", "einops", "loader", "numpy", "python", "rest", "start", "tiny", "torch"]
+RUNTIME = [
+    "course",
+    "einops",
+    "jaxtyping",
+    "lessons",
+    "loader",
+    "numpy",
+    "python",
+    "rest",
+    "start",
+    "tiny",
+    "torch",
+    "tqdm",
+]
 SOFTMAX = (
     "def softmax(x): e = np.exp(x - x.max(-1, keepdims=True)); return e / e.sum(-1, keepdims=True)"
 )

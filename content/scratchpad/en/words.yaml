@@ -12,3 +12,4 @@ widgets:
       by-hand: Attention in NumPy
       masks: Three masks
       axes: Splitting heads
+      train: Train a small GPT

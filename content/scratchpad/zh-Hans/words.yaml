@@ -10,3 +10,4 @@ widgets:
       by-hand: NumPy 版注意力
       masks: 三种掩码
       axes: 拆分 head
+      train: 训练一个小型 GPT

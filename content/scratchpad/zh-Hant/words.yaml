@@ -10,3 +10,4 @@ widgets:
       by-hand: 用 NumPy 寫注意力
       masks: 三種遮罩
       axes: 拆成多個 head
+      train: 訓練一個小 GPT

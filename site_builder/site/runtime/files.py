@@ -16,7 +16,7 @@ from ...base.tools import announce, node_modules, wheels
 from ...course.kinds.folders import Kinds
 from . import stand_ins
 from .course_pack import course_folder
-from .optional_packs import optional_folder
+from .optional_packs import PACK_OF, metadata, optional_folder, project
 from .plain_sort import with_plain_sort
 from .under_node import PACK_READER, compiled, imported, unzip
 from .wide_integers import widened
@@ -45,14 +45,14 @@ def runtime_folders(kinds: Kinds) -> list[Path]:
         *(wheel.name for wheel in packages),
         *_RECIPE,
     ]
-    (einops,) = (wheel for wheel in packages if wheel.name.startswith("einops-"))
-    packages.remove(einops)
+    optional = [wheel for wheel in packages if project(wheel)[0] in PACK_OF]
+    packages = [wheel for wheel in packages if wheel not in optional]
     libraries = cached(
         "runtime",
         [*pinned, *files_under(KERNEL)],
         lambda to: _pack_libraries(to, pyodide, packages),
     )
-    return [libraries, course_folder(pinned, kinds), optional_folder(pinned, einops)]
+    return [libraries, course_folder(pinned, kinds), optional_folder(pinned, optional)]
 
 
 def _pack_libraries(folder: Path, pyodide: Path, packages: list[Path]) -> None:
@@ -74,6 +74,8 @@ def _pack_libraries(folder: Path, pyodide: Path, packages: list[Path]) -> None:
     names = [name for name in rest if name in for_jobs or name.startswith(SITE_PACKAGES)]
     rest |= compiled({name: rest.pop(name) for name in names})
     rest |= {f"kernel/{path.name}": path.read_bytes() for path in files_under(KERNEL)}
+    for wheel in packages:
+        rest |= metadata(*project(wheel))
 
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     loader = {name: (pyodide / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}

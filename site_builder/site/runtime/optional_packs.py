@@ -1,21 +1,54 @@
-"""The packs that a job gets only when a learner's code imports them."""
+"""The packs that a job gets only when a learner's code asks for them."""
 
 from pathlib import Path
 
+from attention_widgets.running.libraries import LESSONS
+
 from ...base.cache import cached, fingerprint_tree
-from ...base.pack import SITE_PACKAGES, installed, pack, publish
+from ...base.pack import SITE_PACKAGES, Files, installed, pack, publish
 from ...base.paths import PYTHON_ROOT, TORCH_PACKAGE, files_under
 from .under_node import compiled, unzip
 
+PACK_OF = {
+    "einops": "einops",
+    "jaxtyping": "jaxtyping",
+    "tqdm": "tqdm",
+    "wadler_lindig": "jaxtyping",
+}
 
-def optional_folder(pinned: list[Path | str], einops: Path) -> Path:
+
+def project(wheel: Path) -> tuple[str, str]:
+    """Its name and version."""
+    name, version, *_ = wheel.name.split("-")
+    return name, version
+
+
+def metadata(name: str, version: str) -> Files:
+    """As much as `importlib.metadata.version` needs."""
+    text = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
+    return {f"{SITE_PACKAGES}/{name}-{version}.dist-info/METADATA": text.encode()}
+
+
+def optional_folder(pinned: list[Path | str], wheels: list[Path]) -> Path:
     def make(folder: Path) -> None:
+        from numpy_torch.hosting import MODULES  # slow, and needed only now
+
         torch = installed(PYTHON_ROOT, files_under(PYTHON_ROOT / TORCH_PACKAGE, "*.py"))
-        publish(folder, "torch", ".pack", pack(compiled(torch)))
-        # It stays source, since it checks its arguments with asserts and copies its docstrings.
-        files = unzip(einops, f"{SITE_PACKAGES}/")
-        names = (name for name in files if name.endswith(".py") and "/tests/" not in name)
-        publish(folder, "einops", ".pack", pack({name: files[name] for name in names}))
+        packs = {"torch": compiled(torch) | metadata("torch", MODULES["torch"].__version__)}
+        # These stay source, since they check arguments with asserts and read their docstrings.
+        for wheel in wheels:
+            files = unzip(wheel, f"{SITE_PACKAGES}/")
+            names = (name for name in files if name.endswith(".py") and "/tests/" not in name)
+            own = {name: files[name] for name in names} | metadata(*project(wheel))
+            packs.setdefault(PACK_OF[project(wheel)[0]], {}).update(own)
+        for name, files in packs.items():
+            publish(folder, name, ".pack", pack(files))
 
     inputs = [*pinned, Path(__file__), fingerprint_tree(PYTHON_ROOT / TORCH_PACKAGE)]
     return cached("optional", inputs, make)
+
+
+def lessons_folder(text: str) -> Path:
+    """The pack `lessons`: a text for a cell's model to learn from."""
+    files = {LESSONS: text.encode()}
+    return cached("prose", [LESSONS, text], lambda to: publish(to, "lessons", ".pack", pack(files)))

@@ -44,7 +44,7 @@ export function judge(operation, args, data) {
     /** @type {import("../runtime/jobs.js").Tell} */
     const tell = (name, json) => {
       if (name === "job-done") resolve(JSON.parse(json));
-      else if (name !== "worker-waiting") reject(new Error(JSON.parse(json) ?? name));
+      else reject(new Error(JSON.parse(json) ?? name));
     };
     runJob(job, tell, new AbortController().signal);
   }).finally(() => lent.delete(id));

@@ -5,7 +5,7 @@ import { Python } from "./python.js";
 /**
  * @typedef {{
  *   id: number, call: string, args: unknown, seconds: number | null, packs: string[],
- *   patience: number | null
+ *   patience: number | null, tells_waits?: boolean
  * }} Job
  * @typedef {(name: string, json: string) => void} Tell sends the widget an event
  * @typedef {(what: "start" | "turn" | "") => void} WaitFor says why a job has yet to begin
@@ -85,7 +85,8 @@ export async function runJob(job, tell, signal) {
   let awaited = "";
   /** @type {WaitFor} */
   const waitFor = (what) => {
-    if (what !== awaited) tellUnlessStopped("worker-waiting", JSON.stringify(what));
+    if (job.tells_waits && what !== awaited)
+      tellUnlessStopped("worker-waiting", JSON.stringify(what));
     awaited = what;
   };
   try {
@@ -123,12 +124,16 @@ async function execute(job, tell, signal, waitFor) {
   const silence = watchSilence(python, job, signal);
   const stop = () => (job.patience ? silence.restart() : python.end());
   signal.addEventListener("abort", stop);
+  const stream = gatherStream(tell);
   python.onNews = (news) => {
     if (typeof news?.progress === "string") tell("job-progress", news.progress);
+    else if (typeof news?.streamed === "string") stream.add(news.streamed);
     else if (news?.question) silence.excuse(answer(python, news, { signal, tell }));
   };
   try {
-    const reply = JSON.parse(await python.call("job", JSON.stringify(job), job));
+    const reply = JSON.parse(
+      await python.call("job", JSON.stringify(job), job).finally(stream.flush),
+    );
     if (reply.spoiled) python.end();
     tell("job-done", reply.result);
   } catch (/** @type {any} */ error) {
@@ -139,6 +144,27 @@ async function execute(job, tell, signal, waitFor) {
     signal.removeEventListener("abort", stop);
     silence.end();
   }
+}
+
+/**
+ * Passes on what a job streams as lists, and more rarely as there gets to be more to draw.
+ * @param {Tell} tell
+ */
+function gatherStream(tell) {
+  /** @type {string[]} */
+  const items = [];
+  let [timer, characters] = [0, 0];
+  const flush = () => {
+    clearTimeout(timer);
+    if (items.length > 0) tell("job-streamed", `[${items.splice(0)}]`);
+  };
+  /** @param {string} json */
+  const add = (json) => {
+    characters += json.length;
+    if (items.push(json) === 1)
+      timer = window.setTimeout(flush, Math.min(100 + characters / 500, 500));
+  };
+  return { add, flush };
 }
 
 /**

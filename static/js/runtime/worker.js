@@ -117,8 +117,8 @@ function python(name) {
   return functions[name];
 }
 
-/** @param {string} progress */
-const report = (progress) => postMessage({ progress });
+/** @param {string} json @param {"progress" | "streamed"} [channel] */
+const report = (json, channel = "progress") => postMessage({ [channel]: json });
 
 /** @param {string} service @param {string} request */
 const ask = (service, request) =>

@@ -1,6 +1,7 @@
 // Turns what the learner does inside a widget into events of a name and a value.
 import { all, targetOf } from "../dom.js";
 import { warm } from "../runtime/jobs.js";
+import { takeChosen } from "./chosen-files.js";
 import { keepDrafts } from "./drafts.js";
 import { replayed } from "./waiting.js";
 
@@ -20,9 +21,16 @@ export function listen(widget) {
   const editedEarly = /** @type {Field[]} */ (all(FIELD, root)).filter(wasEdited);
   const saveDraft = keepDrafts(widget, editedEarly);
 
+  /** @param {HTMLInputElement} picker */
+  const sendFiles = async (picker) => {
+    const value = await takeChosen(picker);
+    if (value) widget.send({ name: picker.name, value, by: "edit", hasFiles: true });
+  };
+
   /** @param {Field} field */
   const sendField = (field) => {
     pointedAt = undefined;
+    if (field instanceof HTMLInputElement && field.type === "file") return void sendFiles(field);
     const isCheckbox = field instanceof HTMLInputElement && field.type === "checkbox";
     const value = isCheckbox && !field.checked ? "" : field.value;
     // Every choice counts, such as a quiz's first answer; of typing and dragging, only the last.
@@ -87,6 +95,11 @@ export function listen(widget) {
     },
     { once: true },
   );
+
+  // A state that was carried here has left its files behind.
+  for (const picker of widget.isUndrawn ? all("[type=file][name]", root) : []) {
+    widget.send({ name: picker.getAttribute("name") ?? "", value: "null" });
+  }
 
   // On a slow line the page can be used before all of it has arrived.
   editedEarly.forEach(sendField);

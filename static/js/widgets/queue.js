@@ -6,10 +6,12 @@ import { WorkerLost } from "../runtime/renderer.js";
  * `lasting`: it is saved while it waits for Python. `by`: the reader's edit, or only their pointing.
  * `news`: its subject, of which the latest holds in any state. `opens`, `leaves`: a link.
  * `draft`: its field is saved as it is typed. `joins`: it brings another version of the record.
+ * `hasFiles`: it may be megabytes long.
  * @typedef {{
  *   name: string, value: string, merge?: boolean, click?: boolean, startsJob?: boolean,
  *   job?: number, previewed?: boolean, lasting?: boolean, by?: "edit" | "pointing",
- *   news?: string, opens?: boolean, leaves?: boolean, draft?: boolean, joins?: boolean
+ *   news?: string, opens?: boolean, leaves?: boolean, draft?: boolean, joins?: boolean,
+ *   hasFiles?: boolean
  * }} WidgetEvent
  * @typedef {{events: WidgetEvent[], isRetry: boolean}} Batch
  */

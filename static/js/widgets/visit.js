@@ -56,7 +56,7 @@ export class Visit {
       if (this.isOn && (isWork || !hasWork(this.#widget.progressId))) this.#adopt();
       if (!this.isOn) delete this.about.fault;
     }
-    if (event.by) append(this.trail, event);
+    if (event.by && !event.hasFiles) append(this.trail, event);
     if (this.trail.length > LONGEST_TRAIL) this.trail.shift();
     if (event.news) this.#news.set(event.news, event);
   }

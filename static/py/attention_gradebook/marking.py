@@ -15,6 +15,7 @@ from attention_widgets.grading.outcome import fault
 from attention_widgets.kinds import quiz
 from attention_widgets.kinds.quiz.asked import Answer
 from attention_widgets.kinds.quiz.attempts import Attempt
+from attention_widgets.running.reports import LACKS
 from attention_widgets.specs import revive
 from attention_widgets.words import Words
 
@@ -86,7 +87,7 @@ def _mark_of(verdict: Mapping[str, Any], task: ExerciseTask) -> Mark:
     if verdict["result"] == "pass":
         return _unearned("pass", note("results.pass")) | {"points": task["points"]}
     key = verdict["problem"]["key"]
-    if key in explanation.SUBSET_LACKS:
+    if key in LACKS:
         mark = _unearned("unknown", note("results.unknown"))
         return {**mark, "notes": [note("notes.unknown")]}
     summary = note("results.memory") if key == "memory" else note("results.fail", **counts)

@@ -98,8 +98,9 @@ class Job:
     call: str  # "module:function", called with (args, host)
     args: Any
     seconds: float | None = None  # counted from when the function starts
-    packs: tuple[str, ...] = ()  # fetched on first use, before that: "torch", "einops", "tiny"
+    packs: tuple[str, ...] = ()  # fetched on first use, before that, such as "torch"
     patience: float | None = None  # the seconds that may pass between two of `host.pulse()`
+    tells_waits: bool = False  # whether the widget gets `worker-waiting` events
 
 
 @dataclass(frozen=True)

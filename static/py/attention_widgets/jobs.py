@@ -14,7 +14,7 @@ class _Stopped(BaseException):
 class Host:
     def __init__(
         self,
-        report: Callable[[str], None],
+        report: Callable[..., None],
         ask: Callable[[str, str], Awaitable[Any]],
     ) -> None:
         self._report, self._ask = report, ask
@@ -23,6 +23,10 @@ class Host:
     def report(self, progress: object) -> None:
         """Send the widget a `job-progress` event."""
         self._report(json.dumps(progress, allow_nan=False))
+
+    def stream(self, item: object) -> None:
+        """For news that may come thick and fast. A `job-streamed` event brings a list of it."""
+        self._report(json.dumps(item, allow_nan=False), "streamed")
 
     async def ask(self, service: str, request: object) -> Any:
         """Call one of the page's services. Bytes arrive as a JavaScript buffer."""
@@ -40,7 +44,7 @@ class Host:
 
 async def run(
     message: str,
-    report: Callable[[str], None],
+    report: Callable[..., None],
     ask: Callable[[str, str], Awaitable[Any]],
 ) -> str:
     request = json.loads(message)

@@ -10,22 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import attention_core
-from attention_widgets.jobs import Host
-from attention_widgets.kinds.cell.worker import run
-from support.widgets import Driver
-
-
-def cell(language="en"):
-    return Driver("scratchpad", "scratchpad", language)
-
-
-def ran(code=None, driver=None):
-    driver = driver or cell()
-    if code is not None:
-        driver.send("code", code)
-    job = driver.send("run").reply["job"]
-    outcome = run(job["args"], Host(lambda _: None, None))
-    return driver.send("job-done", json.dumps(outcome, allow_nan=False))
+from support.cell_driver import cell, job_of, ran
 
 
 def labels(driver, scope):
@@ -56,7 +41,13 @@ def test_the_first_example_prints_the_books_numbers_and_says_what_torch_is(book)
         ("1 / 0", "error"),
         ("input()", "input"),
         ("def f(): f()\nf()", "recursion"),
-        ("import pandas", "import-missing"),
+        ("import pandas as pd\npd.DataFrame()", "import-missing"),
+        ("from_an_earlier_run", "undefined"),
+        ("open('input.txt')", "no-file"),
+        ("plot(0.5)", "plot-numbers"),
+        ("plot([1, 2], [3, 4])", "plot-numbers"),
+        ("plot(['1'])", "plot-numbers"),
+        ("plot(np.eye(2))", "plot-numbers"),
         ("show('abc')", "show-numbers"),
         ("show([[1], [1, 2]])", "show-numbers"),
         ("show(np.ones(2) * 1j)", "show-numbers"),
@@ -144,13 +135,16 @@ def test_no_name_seed_or_patch_outlives_its_run():
 @pytest.mark.parametrize(
     ("event", "result"), [("stop", "stopped"), ("job-timeout", "stopped"), ("job-failed", "error")]
 )
-def test_a_run_that_does_not_end_keeps_its_first_lines(event, result):
-    driver = cell().send("run").send("job-progress", '"so far"')
+def test_a_run_that_does_not_end_keeps_what_it_showed(event, result):
+    driver = cell().send("code", "print('so far'); show([[7]]); plot([2, 1])")
+    streamed, _ = job_of(driver.send("run"))
+    driver.send("job-streamed", streamed)
     assert driver.send("run").reply["job"]["id"] == 1
     assert driver.reply["marks"] == {}
     driver.send(event, '"why"')
     assert (driver.reply["marks"], driver.reply["job"]) == ({"result": result}, None)
     assert driver.text("output[name=printed]") == "so far"
+    assert (driver.matrix("shown-1"), driver.text(".legend")) == ([[7]], "latest: 1.0000")
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hant", "zh-Hans"])

@@ -163,7 +163,7 @@ def test_arguments_results_and_helpers_all_pass_through_the_crossing():
         ("itertools.chain(x)", "not-imported", "itertools"),
         ("[].unsqueeze(0)", "error", None),
         ("x.shape[0](1)", "error", None),
-        ("token + 1", "error", None),
+        ("token + 1", "undefined", "token"),
     ],
 )
 def test_a_habit_is_recognised_and_a_look_alike_is_not(expression, key, value):

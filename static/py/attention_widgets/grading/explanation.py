@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-SUBSET_LACKS = ("missing-here", "no-gradients")
+from ..running.reports import LACKS
 
 
 class Sentence(NamedTuple):
@@ -20,7 +20,7 @@ def spelled(word: str, in_torch: bool, has: Callable[[str], bool]) -> str:
 
 def headline(verdict: Mapping[str, Any]) -> list[Sentence]:
     problem = verdict.get("problem")
-    if problem and problem["key"] in SUBSET_LACKS:
+    if problem and problem["key"] in LACKS:
         return [Sentence("result.unknown", {})]
     found = [Sentence(f"result.{verdict['result']}", {})]
     if "inputs" in verdict or not problem:

@@ -41,4 +41,4 @@ def model_job(
     """All of them share one worker, so that a page never holds two large models."""
     args = request | {"model": vars(model)}
     own_pack = () if model.manifest else (model.name,)
-    return Job(number, JOB, args, packs=(*own_pack, *packs), patience=_PATIENCE)
+    return Job(number, JOB, args, packs=(*own_pack, *packs), patience=_PATIENCE, tells_waits=True)

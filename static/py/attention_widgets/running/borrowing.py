@@ -1,5 +1,6 @@
 """Put a learner's functions to work inside other code, which calls them with NumPy arrays."""
 
+import ast
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from .absent import STAND_IN, defer_failed_imports, stand_in
 from .crossing import NUMPY, Crossing, Function, tensors
 from .errors import explain
 from .libraries import imports, numpy_as_torch
@@ -72,8 +74,8 @@ class _Borrowed:
         self.name, self.answer, self.crossing, self.calls = name, answer, crossing, calls
         self.given = {helper.__name__: crossing.lend(helper) for helper in answer.given}
         self.line, self.deadline = 1, 0.0
-        scope = namespace() | self.given
-        self._watched(lambda: exec(compile(answer.code, FILENAME, "exec"), scope))
+        scope = namespace() | self.given | {STAND_IN: stand_in}
+        self._watched(lambda: _execute(answer.code, scope))
         self.function = self._watched(lambda: eval(name, scope))
 
     def __call__(self, *arguments: Any) -> Any:
@@ -119,6 +121,12 @@ class _Borrowed:
     def _at_last_line(self, key: str, values: Mapping[str, str | int]) -> BorrowedError:
         lines = numbered_lines([self.line], self.answer.code)
         return BorrowedError(self.name, {"key": key, "values": {**values}, "lines": lines})
+
+
+def _execute(code: str, scope: dict[str, Any]) -> None:
+    tree = ast.parse(code, FILENAME)
+    defer_failed_imports(tree)
+    exec(compile(tree, FILENAME, "exec"), scope)
 
 
 def _spelt(shapes: Shapes) -> str:

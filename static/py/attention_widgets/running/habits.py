@@ -50,6 +50,8 @@ def recognise(error: BaseException, line: str, given: Mapping[str, Any]) -> Prob
     match error:
         case NameError(name=str(name)) if name in sys.stdlib_module_names and f"{name}." in line:
             return {"key": "not-imported", "values": {"module": name}}
+        case NameError(name=str(name)) if not isinstance(error, UnboundLocalError):
+            return {"key": "undefined", "values": {"name": name}}
         case ModuleNotFoundError(name=str(name)) if package(name) == "scipy" and "softmax" in given:
             return {"key": "import-given", "values": {"module": "scipy", "name": "softmax"}}
         case AttributeError(name=str(name)) if type(error.obj).__module__ == "numpy":

@@ -6,6 +6,9 @@ import sys
 from collections.abc import Iterator
 from types import ModuleType
 
+ON_USE = ("torch", "einops", "jaxtyping", "tqdm")  # each is a pack
+LESSONS = "lessons.txt"  # the course's prose, in the pack `lessons`
+
 # By text, since the page's own Python asks this of code that may not even parse.
 _IMPORT = r"(?:^|[;:])[ \t]*(?:from[ \t]+|import[ \t]+(?:[\w. \t]+,[ \t]*)*){}\b"
 _NOT_CODE = r"""(?s)#[^\n]*|\"{3}.*?\"{3}|'{3}.*?'{3}|"[^"\n]*"|'[^'\n]*'"""
@@ -22,7 +25,8 @@ def imports(code: str, library: str) -> bool:
 
 def packs_for(code: str) -> tuple[str, ...]:
     """The `packs` of the job that runs this code."""
-    return tuple(name for name in ("torch", "einops") if imports(code, name))
+    asks_versions = "importlib" in code and "metadata" in code
+    return tuple(name for name in ON_USE if imports(code, name) or (asks_versions and name in code))
 
 
 @contextlib.contextmanager

@@ -2,6 +2,9 @@
 
 from typing import NotRequired, TypedDict
 
+# The problems that are the page's own lack, and say nothing of the code.
+LACKS = ("missing-here", "no-gradients", "import-missing", "import-framework")
+
 
 class Line(TypedDict):
     number: int

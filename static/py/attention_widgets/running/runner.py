@@ -10,6 +10,7 @@ from typing import Any, cast
 
 import numpy as np
 
+from .absent import STAND_IN, defer_failed_imports, stand_in
 from .crossing import NUMPY, Function, tensors
 from .errors import explain
 from .habits import doubts, multiplies_infinity
@@ -34,13 +35,14 @@ class _Attempt:
 class _Session:
     def __init__(self, code: str, given: Mapping[str, Any]) -> None:
         self.code, self.given, self.log = code, given, ShapeLog()
-        self.scope = namespace() | {**given, NOTE: self.log.note}
+        self.scope = namespace() | {**given, NOTE: self.log.note, STAND_IN: stand_in}
 
-    def execute(self) -> Any:
-        """Returns the value of a closing expression."""
-        tree = ast.parse(self.code, FILENAME)
+    def execute(self, part: ast.Module | None = None) -> Any:
+        """Runs the code, or a part of it. Returns the value of a closing expression."""
+        tree = part or ast.parse(self.code, FILENAME)
         closing = tree.body[-1] if tree.body else None
         self.log.watch(tree)
+        defer_failed_imports(tree)
         if not isinstance(closing, ast.Expr):
             return exec(compile(tree, FILENAME, "exec"), self.scope)
         tree.body.pop()
@@ -68,13 +70,17 @@ def run_script(
     *,
     given: Mapping[str, Any] | None = None,
     allowed: Collection[str] = (),
-    relay: Relay | None = None,
+    relay: Relay | Printed | None = None,
+    in_parts: Callable[[Callable[[ast.Module], Any]], None] | None = None,
 ) -> Script:
-    """The code starts with the names `given`, and may import the hidden packages `allowed`."""
+    """The code starts with the names `given`, and may import the hidden packages `allowed`.
+
+    `in_parts` parses the code itself, and hands each part to the function that it is given.
+    """
     session = _Session(code, given or {})
 
     def show_last() -> str | None:
-        value = session.execute()
+        value = in_parts(session.execute) if in_parts else session.execute()
         return None if value is None else repr(value)
 
     torch = numpy_as_torch() if imports(code, "torch") else nullcontext()

@@ -33,6 +33,8 @@ class InputRequested(BaseException):
 class Printed(io.TextIOBase):
     """Keeps the start of what is printed, however much follows."""
 
+    encoding = "utf-8"
+
     def __init__(self, relay: Relay | None) -> None:
         self.text = ""
         self.relay, self.lines_to_relay = relay, RELAYED_LINES
@@ -71,8 +73,9 @@ def namespace() -> dict[str, Any]:
 
 
 @contextlib.contextmanager
-def sandbox(relay: Relay | None, hidden: Collection[str]) -> Iterator[Printed]:
-    printed = Printed(relay)
+def sandbox(relay: Relay | Printed | None, hidden: Collection[str]) -> Iterator[Printed]:
+    """A `Printed` as `relay` gets all that is printed."""
+    printed = relay if isinstance(relay, Printed) else Printed(relay)
 
     def show_warning(message: Warning | str, category: type[Warning], *_: Any, **__: Any) -> None:
         printed.write(f"{category.__name__}: {message}\n")
@@ -80,6 +83,7 @@ def sandbox(relay: Relay | None, hidden: Collection[str]) -> Iterator[Printed]:
     with np.errstate(all="warn", under="ignore"), np.printoptions(), warnings.catch_warnings():
         warnings.simplefilter("default")
         warnings.simplefilter("ignore", ImportWarning)  # einops looks for torch.compile
+        warnings.filterwarnings("ignore", "tqdm:disabling monitor")  # which is a thread
         warnings.showwarning = show_warning
         with _streams(printed), _hidden(hidden), _patches_undone():
             yield printed

@@ -1,19 +1,22 @@
-"""Code that the learner edits and runs. It shows what was printed, the last value and heatmaps."""
+"""Code that the learner edits and runs. It shows what that prints and draws, as it happens."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from attention_widgets.events import Event, InputError, Job
 from attention_widgets.running.endings import cut_short
-from attention_widgets.running.libraries import packs_for
+from attention_widgets.running.libraries import LESSONS, packs_for
+from attention_widgets.running.reports import LACKS
 from attention_widgets.set_aside import after_swap, stored_texts, waiting
 from attention_widgets.specs import Record, SourceFile, require, require_range
 
+from .curves import MOST_PLOTS, laid_out
 from .heatmaps import MOST_MAPS, MOST_ROWS, drawn
+from .opening import MOST_CHARACTERS, MOST_MEGABYTES, PROGRAMS, opened
+from .transcript import MOST_PRINTED, by_cell, condensed
 
 CATALOGUES = ("running", "set_aside")
 JOB = f"{__name__}.worker:run"
-MOST_CHARACTERS = 100_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +29,7 @@ class Spec(Record):
     """How long a run may take."""
 
     def __post_init__(self) -> None:
-        require_range(self.seconds, "seconds", 1, 120)
+        require_range(self.seconds, "seconds", 1, 600)
         for key, files in ("source", [self.source]), ("examples", list(self.examples.values())):
             fit = all(len(file.text) <= MOST_CHARACTERS for file in files)
             require(fit, key, f"has over {MOST_CHARACTERS:,} characters; shorten it")
@@ -43,9 +46,19 @@ class State:
     runs: int = 0
     running: str | None = None
     wait: str = ""  # why that has yet to begin
-    printed: str = ""  # so far, by the code that is running
     ran: str | None = None  # the code that the outcome is about
     outcome: dict[str, Any] | None = None
+    files: list[dict[str, Any]] = field(default_factory=list)  # the page holds their bytes
+    # What became of the last choice of files. A rejection would carry all their bytes about.
+    notice: dict[str, Any] | None = None
+    # What the latest run has shown so far.
+    printed: list[Any] = field(default_factory=list)
+    cut: int = 0  # characters
+    plots: list[Any] = field(default_factory=list)
+    plots_dropped: bool = False
+    heatmaps: list[Any] = field(default_factory=list)
+    left_out: int = 0  # heatmaps
+    faded: list[Any] = field(default_factory=list)  # the heatmaps before, which hold the place
 
 
 def words(spec: Spec) -> list[str]:
@@ -63,18 +76,24 @@ def start(spec: Spec) -> State:
 def update(spec: Spec, state: State, event: Event) -> State:
     match event.name:
         case "code":
-            return replace(state, code=event.value)
+            return replace(state, code=event.value, notice=None)
+        case "file":
+            return _with_files(spec, state, event.data)
+        case "remove":
+            files = [file for file in state.files if str(file["id"]) != event.value]
+            return replace(state, files=files, notice=None)
         case "run" if len(state.code) > MOST_CHARACTERS:
             raise InputError("too_long", most=f"{MOST_CHARACTERS:,}")
         case "run" if state.running != state.code:  # a double click must not end the worker
-            return replace(state, runs=state.runs + 1, running=state.code, wait="", printed="")
+            fresh = replace(_cleared(state), ran=state.ran, outcome=state.outcome)
+            return replace(fresh, runs=state.runs + 1, running=state.code, faded=state.heatmaps)
         case "reset" if state.code != spec.original(state.example):
             return _start_from(spec, state, state.example)
         case "example":
             return _start_from(spec, state, event.choice(spec.examples))
         case "undo" if versions := waiting(state.set_aside, state.code):
             others = _set_aside(spec, state, versions[0], last=True)
-            return replace(state, code=versions[0], set_aside=others)
+            return replace(state, code=versions[0], set_aside=others, notice=None)
         case "discard":
             return replace(state, set_aside=[])
         case "restore":
@@ -87,33 +106,67 @@ def _set_aside(spec: Spec, state: State, code: str, *, last: bool = False) -> li
     return after_swap(state.set_aside, state.code, code, given=given, last=last)
 
 
+def _cleared(state: State) -> State:
+    return State(state.code, state.example, state.set_aside, state.runs, files=state.files)
+
+
 def _start_from(spec: Spec, state: State, example: str | None) -> State:
     code = spec.original(example)
-    return State(code, example, _set_aside(spec, state, code), state.runs)
+    set_aside = _set_aside(spec, state, code)
+    return replace(_cleared(state), code=code, example=example, set_aside=set_aside)
+
+
+def _with_files(spec: Spec, state: State, chosen: list[dict[str, Any]] | None) -> State:
+    if chosen is None:
+        return replace(state, files=[], notice=None)
+    try:
+        code, files = opened(chosen, state.files)
+        if code is not None:
+            state = replace(_cleared(state), code=code, set_aside=_set_aside(spec, state, code))
+    except InputError as error:
+        return replace(state, notice={"key": error.key, "values": error.values})
+    names = ", ".join(file["name"] for file in chosen)
+    return replace(state, files=files, notice={"opened": names})
 
 
 def _follow_run(spec: Spec, state: State, event: Event) -> State:
     match event.name:
         case "worker-waiting":
             return replace(state, wait=event.data)
-        case "job-progress":
-            return replace(state, printed=event.data)
+        case "job-streamed":
+            return _with_news(state, event.data)
         case "job-done":
             outcome = event.data
             outcome["result"] = "error" if "problem" in outcome else "done"
         case "stop" | "job-timeout" | "job-failed":
             problem = cut_short(event, spec.seconds, state.running or "")
             result = "error" if event.name == "job-failed" else "stopped"
-            outcome = {"result": result, "problem": problem, "printed": state.printed}
+            outcome = {"result": result, "problem": problem}
         case _:
             return state
-    return replace(state, running=None, printed="", ran=state.running, outcome=outcome)
+    return replace(state, running=None, ran=state.running, outcome=outcome, faded=[])
+
+
+def _with_news(state: State, news: list[dict[str, Any]]) -> State:
+    if pieces := [piece for one in news for piece in one.get("printed", ())]:
+        printed, cut = condensed([*state.printed, *pieces])
+        cut += state.cut + sum(one.get("cut", 0) for one in news)
+        state = replace(state, printed=printed, cut=cut)
+    for one in news:
+        if "plots" in one:
+            state = replace(state, plots=one["plots"], plots_dropped=one["plots_dropped"])
+        elif "heatmaps" in one:
+            heatmaps = state.heatmaps + one["heatmaps"] if one["heatmaps"] else state.heatmaps
+            state = replace(state, heatmaps=heatmaps, left_out=one["left_out"])
+    return state
 
 
 def job(spec: Spec, state: State) -> Job | None:
-    if state.running is None:
+    if (code := state.running) is None:
         return None
-    return Job(state.runs, JOB, {"code": state.running}, spec.seconds, packs_for(state.running))
+    args = {"code": code, "files": state.files, "lessons": LESSONS in code}
+    packs = packs_for(code) + (("lessons",) if args["lessons"] else ())
+    return Job(state.runs, JOB, args, spec.seconds, packs, tells_waits=True)
 
 
 def marks(spec: Spec, state: State) -> dict[str, str | None]:
@@ -141,7 +194,14 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "uses_torch": "torch" in packs_for(state.code),
         "is_original": state.code == spec.original(state.example),
         "waiting": len(waiting(state.set_aside, state.code)),
+        "cells": by_cell(state.printed),
+        "lacks": LACKS,
+        "programs": ",".join(PROGRAMS),
         "drawn": drawn,
+        "laid_out": laid_out,
+        "most_megabytes": MOST_MEGABYTES,
+        "most_plots": MOST_PLOTS,
+        "most_printed": MOST_PRINTED,
         "most_maps": MOST_MAPS,
         "most_rows": MOST_ROWS,
     }

@@ -1,14 +1,14 @@
 """`show(matrix, tokens)`: gathered as JSON while the code runs, and drawn afterwards."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import Any, NoReturn, TypedDict
+from typing import Any, TypedDict
 
 import numpy as np
 
 from attention_widgets.drawing.formats import clipped, shape
-from attention_widgets.running.reports import Array, Problem
+from attention_widgets.running.reports import Array
 from attention_widgets.running.values import describe, unpack
 
 MOST_MAPS = 12
@@ -27,15 +27,19 @@ class Heatmap(TypedDict):
     columns: list[str]
 
 
-class ShowError(ValueError):
-    """`Gallery.refusal` explains it."""
+class Refusal(ValueError):
+    """What `show` or `plot` cannot draw. Its word is `problems.<key>`."""
+
+    def __init__(self, key: str, **values: str | int) -> None:
+        super().__init__(key)
+        self.key, self.values = key, values
 
 
 class Gallery:
-    def __init__(self) -> None:
+    def __init__(self, draw: Callable[[str, Callable[[], dict[str, Any]]], None]) -> None:
+        self._draw = draw
         self.maps: list[Heatmap] = []
-        self.left_out = 0
-        self.refusal: Problem | None = None
+        self.left_out = self._sent = 0
 
     def show(
         self,
@@ -58,7 +62,7 @@ class Gallery:
         top = float(max(sizes, default=0))
         self.maps += [
             {
-                "title": _text(title, TITLE_ROOM),
+                "title": label(title, TITLE_ROOM),
                 "index": list(index),
                 "shape": list(array.shape),
                 "top": top,
@@ -68,16 +72,21 @@ class Gallery:
             }
             for index, part in zip(indices, parts, strict=True)
         ]
+        self._draw("heatmaps", self._news)
+
+    def _news(self) -> dict[str, Any]:
+        new, self._sent = self.maps[self._sent :], len(self.maps)
+        return {"heatmaps": new, "left_out": self.left_out}
 
     def _numbers(self, matrix: Any) -> np.ndarray:
         try:
-            array = np.asarray(_detached(matrix))
+            array = np.asarray(detached(matrix))
         except (TypeError, ValueError):
             array = np.asarray(None)
         if array.dtype.kind not in "biuf":
-            self._refuse("show-numbers", type=type(matrix).__name__)
+            raise Refusal("show-numbers", type=type(matrix).__name__)
         if array.size == 0:
-            self._refuse("show-empty", shape=shape(array.shape))
+            raise Refusal("show-empty", shape=shape(array.shape))
         return array
 
     def _labels(
@@ -87,23 +96,19 @@ class Gallery:
         fits = (height, width) if columns is None else (height,)
         for labels, lengths in (tokens, fits), (columns, (width,)):
             if labels is not None and len(labels) not in lengths:
-                self._refuse("show-labels", count=len(labels), shape=shape((height, width)))
+                raise Refusal("show-labels", count=len(labels), shape=shape((height, width)))
 
         def along(labels: list[str] | None, size: int) -> list[str]:
             named = labels if labels and len(labels) == size else range(size)
-            return [str(label) for label in named[:MOST_ROWS]]
+            return [str(one) for one in named[:MOST_ROWS]]
 
         return along(tokens, height), along(columns or tokens, width)
 
-    def _refuse(self, key: str, **values: str | int) -> NoReturn:
-        self.refusal = {"key": key, "values": values}
-        raise ShowError(key)
 
-
-def _detached(value: Any) -> Any:
+def detached(value: Any) -> Any:
     """NumPy refuses a tensor that tracks gradients, also within a list."""
     if isinstance(value, list | tuple):
-        return [_detached(part) for part in value]
+        return [detached(part) for part in value]
     return value.numpy(force=True) if hasattr(value, "detach") else value
 
 
@@ -113,11 +118,11 @@ def _texts(labels: Any) -> list[str] | None:
     if isinstance(labels, str):
         labels = labels.split()
     listed = labels.tolist() if hasattr(labels, "tolist") else labels
-    return [_text(label, LABEL_ROOM) for label in listed]
+    return [label(one, LABEL_ROOM) for one in listed]
 
 
-def _text(label: object, room: int) -> str:
-    return clipped(str(label)[: room + 1].encode(errors="replace").decode(), room)  # surrogates
+def label(name: object, room: int) -> str:
+    return clipped(str(name)[: room + 1].encode(errors="replace").decode(), room)  # surrogates
 
 
 def drawn(heatmap: Heatmap) -> dict[str, Any]:

@@ -1,40 +1,88 @@
 """A cell's job: one run, after which the interpreter is as it was."""
 
+import ast
 import contextlib
 import random
 import sys
+import tempfile
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import numpy as np
 
 from attention_widgets.jobs import Host
-from attention_widgets.running.libraries import imports, numpy_as_torch
+from attention_widgets.running.libraries import LESSONS, imports, numpy_as_torch
+from attention_widgets.running.reports import Problem
 from attention_widgets.running.runner import run_script
 from attention_widgets.running.sandbox import COURSE, package
 
-from .heatmaps import Gallery, ShowError
+from .curves import Plots
+from .heatmaps import TITLE_ROOM, Gallery, Refusal, label
+from .live import Live
+from .notebook import run_cells
 
 HEAVY_SECONDS = 3
+LESSONS_FOLDER = Path("/")  # where their pack puts them
 
 
-def run(args: dict[str, Any], host: Host) -> dict[str, Any]:
-    code, gallery = args["code"], Gallery()
+async def run(args: dict[str, Any], host: Host) -> dict[str, Any]:
+    """What the code prints and draws is streamed, and is no part of the result."""
+    code = args["code"]
+    files = {LESSONS: (LESSONS_FOLDER / LESSONS).read_bytes()} if args["lessons"] else {}
+    for file in args["files"]:
+        files[file["name"]] = (await host.ask("chosen-file", file["id"])).to_bytes()
     if imports(code, "torch"):
         import_module("numpy_torch.hosting")  # now, or it would keep this run's copy of the core
     started = time.monotonic()
-    with _seeds_undone(), _own_copy_of_the_course(), _imports_undone(code):
-        script = run_script(code, given={"show": gallery.show}, allowed=COURSE, relay=host.report)
-    problem = script.get("problem")
-    if problem and gallery.refusal and ShowError.__name__ in problem.get("message", ""):
-        script["problem"] = {**gallery.refusal, "lines": problem["lines"]}
+    with _own_folder(files), _seeds_undone(), _own_copy_of_the_course(), _imports_undone(code):
+        outcome = _outcome(code, Live(host.stream))
     # WebAssembly never gives memory back, and filling much of it takes time.
-    if (problem and problem["key"] == "memory") or time.monotonic() - started > HEAVY_SECONDS:
+    if (
+        outcome.get("problem", {}).get("key") == "memory"
+        or time.monotonic() - started > HEAVY_SECONDS
+    ):
         host.discard()
-    return {**script, "heatmaps": gallery.maps, "left_out": gallery.left_out}
+    return outcome
+
+
+def _outcome(code: str, live: Live) -> dict[str, Any]:
+    own: list[Problem] = []  # those that only a cell can have
+
+    def in_parts(execute: Callable[[ast.Module], Any]) -> None:
+        try:
+            run_cells(code, live, execute)
+        except Refusal as refusal:
+            own.append({"key": refusal.key, "values": refusal.values})
+            raise
+        except FileNotFoundError as error:
+            if error.filename:
+                own.append(
+                    {"key": "no-file", "values": {"name": label(error.filename, TITLE_ROOM)}}
+                )
+            raise
+
+    given = {"show": Gallery(live.draw).show, "plot": Plots(live.draw).plot, "__file__": "main.py"}
+    script = run_script(code, given=given, allowed=COURSE, relay=live, in_parts=in_parts)
+    live.finish()
+    outcome: dict[str, Any] = {"shapes": script["shapes"]}
+    if problem := script.get("problem"):
+        outcome["problem"] = {**own[0], "lines": problem["lines"]} if own else problem
+    return outcome
+
+
+@contextlib.contextmanager
+def _own_folder(files: dict[str, bytes]) -> Iterator[None]:
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        contextlib.chdir(folder),
+    ):
+        for name, data in files.items():
+            Path(name).write_bytes(data)
+        yield
 
 
 @contextlib.contextmanager

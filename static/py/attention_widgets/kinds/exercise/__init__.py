@@ -239,7 +239,7 @@ def job(spec: Spec, state: State) -> Job | None:
     else:
         return None
     args = {"exercise": spec.source.text, "code": code}
-    return Job(number, JOB, args, spec.seconds, spec.exercise.packs_for(code))
+    return Job(number, JOB, args, spec.seconds, spec.exercise.packs_for(code), tells_waits=True)
 
 
 def _shown_verdict(state: State) -> dict[str, Any]:

@@ -204,7 +204,7 @@ def job(spec: Spec, state: State) -> Job | None:
     setup = state.runs[-1].setup
     task, settings = setup.task, asdict(_settings(spec, setup))
     args = {"task": task, "recipe": spec.recipe(task), "settings": settings}
-    return Job(state.runs[-1].number, _CALL, args | {"samples": spec.samples})
+    return Job(state.runs[-1].number, _CALL, args | {"samples": spec.samples}, tells_waits=True)
 
 
 def marks(spec: Spec, state: State) -> dict[str, str | None]:
