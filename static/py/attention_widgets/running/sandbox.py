@@ -83,6 +83,7 @@ def sandbox(relay: Relay | Printed | None, hidden: Collection[str]) -> Iterator[
     with np.errstate(all="warn", under="ignore"), np.printoptions(), warnings.catch_warnings():
         warnings.simplefilter("default")
         warnings.simplefilter("ignore", ImportWarning)  # einops looks for torch.compile
+        warnings.simplefilter("ignore", ResourceWarning)  # as Python does, for open(…).read()
         warnings.filterwarnings("ignore", "tqdm:disabling monitor")  # which is a thread
         warnings.showwarning = show_warning
         with _streams(printed), _hidden(hidden), _patches_undone():
