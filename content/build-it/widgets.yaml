@@ -219,6 +219,8 @@
     dropout-in-eval: "#class"
     no-dropout: attention#dropout
     dropout-misplaced: attention#dropout
+    no-gradient: train#gradient
+    backward-fails: train#gradient
   tokens: [Your, journey, starts, with, one, step]
   book: mha_context
 

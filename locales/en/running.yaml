@@ -43,7 +43,7 @@ problems:
     An array stands where one number is needed. `math.exp` and its kin take one number; `np.exp` takes a
     whole array. And a loop over an array with several axes gives rows, not numbers.
   missing-here: "This page runs a subset of PyTorch on NumPy, and the subset lacks something that your code uses. Your code may well be right. Write that step another way, or run it with real PyTorch."
-  no-gradients: "This page runs a subset of PyTorch on NumPy, and the subset computes no gradients. Your code may well be right. To train, run it with real PyTorch."
+  no-gradients: "When this code was checked, the page could not compute gradients. Now it can, so check again."
   torch-not-imported: "Put `{statement}` at the top. Only code that imports PyTorch gets it."
   torch-view: "`view` never copies, and after a `transpose` the numbers no longer lie in the order that it needs. Call `.contiguous()` first, or use `reshape`."
   torch-reshape: "The new shape holds another number of elements than the tensor has. The sizes must multiply to the same total; one of them may be `-1`."

@@ -28,7 +28,7 @@ problems:
   truth-value: "`if`、`not`、`and` 以及 Python 内置的 `max` 需要单个 True 或 False，这里得到的却是整个数组。数组不是列表，而且可以有任意多个轴。请用 `x.max(axis=-1)`、`np.where` 或 `&` 对整个数组一起运算。"
   one-number: 这里需要一个数，传入的却是数组。`math.exp` 之类的函数只接受单个数，`np.exp` 才接受整个数组。另外，遍历多轴数组时，取到的是一行（row），而不是一个数。
   missing-here: "本页运行的是基于 NumPy 的 PyTorch 子集，它缺少你用到的某个功能。你的代码很可能没有错。可以换一种写法，或者用真正的 PyTorch 运行。"
-  no-gradients: "本页运行的是基于 NumPy 的 PyTorch 子集，它不计算梯度。你的代码很可能没有错；想训练的话，请用真正的 PyTorch 运行。"
+  no-gradients: "上次检查这段代码时，本页还不能计算梯度。现在已经支持，请重新检查。"
   torch-not-imported: "请在开头加上 `{statement}`。代码要先导入 PyTorch 才能使用它。"
   torch-view: "`view` 从不复制数据，而 `transpose` 之后，元素在内存中的顺序已不符合它的要求。请先调用 `.contiguous()`，或改用 `reshape`。"
   torch-reshape: "新形状的元素个数与张量的不一致。各轴大小的乘积必须不变，其中一个可以写成 `-1`。"

@@ -28,7 +28,7 @@ problems:
   truth-value: "`if`、`not`、`and` 和 Python 內建的 `max` 需要單一個 True 或 False，這裡卻給了整個陣列。陣列不是串列，軸的數量也不一定。請用 `x.max(axis=-1)`、`np.where` 或 `&` 一次處理整個陣列。"
   one-number: 這裡需要一個數，拿到的卻是陣列。`math.exp` 這類函式一次只收一個數，`np.exp` 才能處理整個陣列。另外，對多軸陣列跑迴圈，取出的是一列一列（row），不是單一個數。
   missing-here: "這個網頁執行的是建立在 NumPy 上的 PyTorch 子集，而它缺少你用到的某項功能。你的程式很可能沒有錯。可以換個寫法，或改用真正的 PyTorch 執行。"
-  no-gradients: "這個網頁執行的是建立在 NumPy 上的 PyTorch 子集，它不計算梯度。你的程式很可能沒有錯；要訓練的話，請用真正的 PyTorch 執行。"
+  no-gradients: "上次檢查這段程式時，這個網頁還不會計算梯度。現在可以了，請再檢查一次。"
   torch-not-imported: "請在最上面加上 `{statement}`。程式要先匯入 PyTorch 才能使用它。"
   torch-view: "`view` 從不複製資料，而 `transpose` 之後，數字在記憶體裡的順序已經不合它的需要。請先呼叫 `.contiguous()`，或改用 `reshape`。"
   torch-reshape: "新形狀容納的元素個數和張量的不一樣。各軸長度的乘積必須不變，其中一個可以寫 `-1`。"

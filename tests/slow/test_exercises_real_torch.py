@@ -104,6 +104,16 @@ def test_verify_passes_a_mixed_download_with_the_real_library(tmp_path, capsys):
     assert capsys.readouterr().out.count(": Passed") == 3  # and not the course's two helpers
 
 
+@pytest.mark.parametrize(
+    ("language", "told"), [("en", "never learn"), ("zh-Hant", "學不動"), ("zh-Hans", "学不到")]
+)
+def test_verify_fails_a_class_that_detaches_its_queries(language, told, tmp_path, capsys):
+    path = tmp_path / "mine.py"
+    path.write_text(in_torch(CLASS).replace("scores = q @", "scores = q.detach() @"), "utf-8")
+    assert main(["verify", "--language", language, str(path)]) == 1
+    assert told in capsys.readouterr().out
+
+
 def test_verify_stops_an_endless_loop_and_goes_on(tmp_path, capsys):
     path = tmp_path / "mine.py"
     loop = "def softmax(x):\n    while True: pass\n"

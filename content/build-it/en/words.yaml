@@ -206,7 +206,7 @@ widgets:
 
   MultiHeadAttention:
     title: "Exercise 10: The class, in PyTorch"
-    task: "Write causal multi-head attention as an `nn.Module` with four `nn.Linear` layers: `W_query`, `W_key`, `W_value` and `out_proj`. The first three have a bias only if `qkv_bias` is true; the last always has one. Apply dropout to the attention weights. `forward` returns `[batch, tokens, d_out]`. The checker builds your class, copies weights like those below into it, and calls it after `eval()`."
+    task: "Write causal multi-head attention as an `nn.Module` with four `nn.Linear` layers: `W_query`, `W_key`, `W_value` and `out_proj`. The first three have a bias only if `qkv_bias` is true; the last always has one. Apply dropout to the attention weights. `forward` returns `[batch, tokens, d_out]`. The checker builds your class, copies weights like those below into it, and calls it after `eval()`. It also calls `backward()`, and gradients must reach every parameter."
     finale: "**Your class, on the book's sentence, with the weights of seed 123.** The batch holds the sentence twice."
     finale_differs: "These are not the book's numbers, and your class is right all the same. A seed deals out its numbers in the order in which layers are made. The book makes `W_query`, `W_key`, `W_value` and `out_proj`, in that order, and leaves their weights as they come."
     hints:
@@ -222,6 +222,8 @@ widgets:
       dropout-in-eval: "**Dropout stays on after `eval()`.** Two calls on one input gave different results. `eval()` reaches only an `nn.Dropout` made in `__init__`. `F.dropout` needs `training=self.training`, and a `dropout_p` must be 0 unless `self.training`."
       no-dropout: "**Nothing is dropped in training.** With `dropout` above 0, your layer gave the same output after `train()` as after `eval()`. Pass the attention weights through dropout after softmax, and use what it returns."
       dropout-misplaced: "**In training, your dropout does something else than drop attention weights.** Apply it once, to the weights after softmax, with the probability `dropout`. Each weight becomes 0, or is divided by `1 - dropout`."
+      no-gradient: "**Part of your layer can never learn.** After `backward()`, a parameter or the input has no gradient, although it affects the output. The way back is cut by `.detach()`, `.data`, `torch.no_grad()`, `requires_grad=False`, and by making a new tensor from numbers with `torch.tensor(...)` or NumPy."
+      backward-fails: "**Your layer runs, but cannot be trained.** `backward()` raises an error or gives NaN. The usual cause is a change in place to a tensor that the way back still needs, such as the result of `softmax` or `exp`. Write `w = w / total` for `w /= total`, and leave out `inplace=True`."
 
   download:
     title: Your attention library

@@ -84,6 +84,37 @@ def probe_dropout(cls, p):
         raise Finding("no-dropout")
 
 
+def probe_gradients(cls, p):
+    """In training, all that affects the output must get a gradient: each weight, and the input."""
+    import torch
+
+    torch.manual_seed(0)
+    x = torch.randn(4, 3, 3, requires_grad=True)
+    layer = build(cls, list(torch.randn(4, 3, 3) / 2), torch.ones(3), 3, p, 1)
+    layer.train()
+
+    def output():
+        torch.manual_seed(0)  # so that the same weights are dropped each time
+        return layer(x)
+
+    y = output()
+    if not (torch.is_tensor(y) and y.isfinite().all()):
+        return  # another mistake, which the other inputs show
+    if y.requires_grad:
+        try:
+            y.square().sum().backward()
+        except RuntimeError as error:
+            raise Finding("backward-fails") from error
+    for leaf in (x, *(getattr(layer, name).weight for name in LAYERS), layer.out_proj.bias):
+        if leaf.grad is None or not leaf.grad.any():
+            before = output().detach()
+            leaf.detach().mul_(2)
+            if not torch.allclose(output(), before):  # else it is unused, which has its own names
+                raise Finding("no-gradient")
+        elif not leaf.grad.isfinite().all():
+            raise Finding("backward-fails")
+
+
 def run(cls, x, W_query, W_key, W_value, out_proj, bias, context_length, dropout, heads):
     weights, tokens = (W_query, W_key, W_value, out_proj), x.shape[1]
     layer = build(cls, weights, bias, context_length, dropout, heads)
@@ -92,6 +123,7 @@ def run(cls, x, W_query, W_key, W_value, out_proj, bias, context_length, dropout
         if any(getattr(biased, name).bias is None for name in LAYERS):
             raise Finding("wrong-biases")
         probe_dropout(cls, dropout)
+        probe_gradients(cls, dropout)
     try:
         return layer(x)
     except (RuntimeError, IndexError) as error:
@@ -145,6 +177,7 @@ EXERCISE = Exercise(
         findings=[
             *("not-a-module", "wrong-layers", "wrong-biases", "mask-not-cut"),
             *("dropout-in-eval", "no-dropout", "dropout-misplaced"),
+            *("no-gradient", "backward-fails"),
         ],
         demo=(
             f"sentence = {SENTENCE}\n"

@@ -153,7 +153,7 @@ widgets:
 
   MultiHeadAttention:
     title: "练习 10：用 PyTorch 写成类"
-    task: "把因果多头注意力写成 `nn.Module`，包含四个 `nn.Linear`：`W_query`、`W_key`、`W_value` 和 `out_proj`。前三个仅当 `qkv_bias` 为真时带偏置，最后一个始终带偏置。dropout 作用于注意力权重。`forward` 返回 `[batch, tokens, d_out]`。检查程序会构造你的类，把下面这样的权重复制进去，然后在 `eval()` 之后调用。"
+    task: "把因果多头注意力写成 `nn.Module`，包含四个 `nn.Linear`：`W_query`、`W_key`、`W_value` 和 `out_proj`。前三个仅当 `qkv_bias` 为真时带偏置，最后一个始终带偏置。dropout 作用于注意力权重。`forward` 返回 `[batch, tokens, d_out]`。检查程序会构造你的类，把下面这样的权重复制进去，然后在 `eval()` 之后调用。它还会调用 `backward()`，要求每个参数都得到梯度。"
     finale: "**你的类，配上原书的句子和种子 123 生成的权重。**批次里是同一个句子的两份。"
     finale_differs: "这些数与原书不同，但你的类没有错。种子产生的随机数是按各层创建的先后分配的。原书依次创建 `W_query`、`W_key`、`W_value`、`out_proj`，并保留默认的初始权重。"
     hints:
@@ -169,6 +169,8 @@ widgets:
       dropout-in-eval: "**`eval()` 之后 dropout 仍然开着。**同一输入调用两次，结果却不一样。`eval()` 只对在 `__init__` 里创建的 `nn.Dropout` 起作用。`F.dropout` 要加 `training=self.training`；`dropout_p` 在 `self.training` 为假时必须是 0。"
       no-dropout: "**训练时什么也没有丢弃。**`dropout` 大于 0 时，你的层在 `train()` 和 `eval()` 之后的输出完全相同。请在 softmax 之后对注意力权重做 dropout，并使用它的返回值。"
       dropout-misplaced: "**训练时，你的 dropout 并不是只丢弃注意力权重。**请只在 softmax 之后对权重做一次，概率取 `dropout`：每个权重要么变为 0，要么除以 `1 - dropout`。"
+      no-gradient: "**你的层里有一部分永远学不到东西。**调用 `backward()` 后，某个参数或输入虽然影响输出，却没有梯度。`.detach()`、`.data`、`torch.no_grad()`、`requires_grad=False`，以及经 `torch.tensor(...)` 或 NumPy 重新构造张量，都会把梯度截断。"
+      backward-fails: "**你的层能运行，但无法训练。**`backward()` 报错或得出了 NaN。这通常是因为原地修改了反向传播仍要用到的张量，比如 `softmax` 或 `exp` 的结果。请把 `w /= total` 改成 `w = w / total`，并去掉 `inplace=True`。"
 
   download:
     title: 你的注意力代码库

@@ -153,7 +153,7 @@ widgets:
 
   MultiHeadAttention:
     title: "練習 10：用 PyTorch 寫成類別"
-    task: "把因果多頭注意力寫成 `nn.Module`，內含四個 `nn.Linear`：`W_query`、`W_key`、`W_value` 和 `out_proj`。前三個只在 `qkv_bias` 為真時帶偏差，最後一個一定帶。dropout 用在注意力權重上。`forward` 回傳 `[batch, tokens, d_out]`。檢查程式會建立你的類別，把下面這樣的權重複製進去，並在 `eval()` 之後呼叫它。"
+    task: "把因果多頭注意力寫成 `nn.Module`，內含四個 `nn.Linear`：`W_query`、`W_key`、`W_value` 和 `out_proj`。前三個只在 `qkv_bias` 為真時帶偏差，最後一個一定帶。dropout 用在注意力權重上。`forward` 回傳 `[batch, tokens, d_out]`。檢查程式會建立你的類別，把下面這樣的權重複製進去，並在 `eval()` 之後呼叫它。它也會呼叫 `backward()`，梯度必須傳到每一個參數。"
     finale: "**你的類別，配上原書的句子和種子 123 的權重。**批次裡放了兩份同樣的句子。"
     finale_differs: "這些數字和原書不一樣，不過你的類別是對的。種子產生的亂數，是照各層建立的順序發下去的。原書的順序是 `W_query`、`W_key`、`W_value`、`out_proj`，而且沿用預設的初始權重。"
     hints:
@@ -169,6 +169,8 @@ widgets:
       dropout-in-eval: "**`eval()` 之後 dropout 還開著。**同一組輸入呼叫兩次，結果卻不同。`eval()` 只管得到在 `__init__` 裡建立的 `nn.Dropout`。`F.dropout` 要加上 `training=self.training`；`dropout_p` 在 `self.training` 為假時必須是 0。"
       no-dropout: "**訓練時什麼都沒丟掉。**`dropout` 大於 0 時，你的層在 `train()` 和 `eval()` 之後的輸出一模一樣。請在 softmax 之後讓注意力權重經過 dropout，並使用它回傳的結果。"
       dropout-misplaced: "**訓練時，你的 dropout 做的不只是丟掉注意力權重。**請只在 softmax 之後對權重做一次，機率用 `dropout`：每個權重不是變成 0，就是除以 `1 - dropout`。"
+      no-gradient: "**你的層有一部分永遠學不動。**`backward()` 之後，某個參數或輸入明明會影響輸出，卻沒有拿到梯度。`.detach()`、`.data`、`torch.no_grad()`、`requires_grad=False`，或是透過 `torch.tensor(...)`、NumPy 另外建立張量，都會切斷梯度回傳的路。"
+      backward-fails: "**你的層能執行，卻沒辦法訓練。**`backward()` 不是出錯，就是算出 NaN。最常見的原因，是原地修改了反向傳播還要用的張量，例如 `softmax` 或 `exp` 的結果。請把 `w /= total` 寫成 `w = w / total`，也不要加 `inplace=True`。"
 
   download:
     title: 你的注意力函式庫

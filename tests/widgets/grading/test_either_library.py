@@ -47,14 +47,11 @@ def checked(driver, code):
     return driver.send("code", code).send("check").send("job-done", json.dumps(verdict))
 
 
-@pytest.mark.parametrize(
-    ("call", "key"),
-    [("torch.fft.fft(x)", "missing-here"), ("x.requires_grad_().sum().backward()", "no-gradients")],
-)
-def test_what_the_subset_lacks_is_not_the_learners_fault(call, key):
+@pytest.mark.parametrize("call", ["torch.fft.fft(x)", "x.sum().backward(create_graph=True)"])
+def test_what_the_subset_lacks_is_not_the_learners_fault(call):
     driver = checked(Driver("build-it", "softmax"), f"import torch\ndef softmax(x): return {call}")
     assert driver.text(".exercise-headline") == "Cannot be checked here"
-    assert "may well be right" in driver.text(f"[data-problem={key}]")
+    assert "may well be right" in driver.text("[data-problem=missing-here]")
 
 
 def code_of(driver):

@@ -110,7 +110,7 @@ def tensors() -> Crossing:
 
     def lend(helper: Function) -> Function:
         scope: dict[str, Any] = {"np": np, "torch": torch}
-        # Nothing follows gradients here, so none can be lost.
+        # A check compares values, so a tensor that has a history may be handed over too.
         exec(LENDER.replace(".numpy()", ".numpy(force=True)"), scope)
         if isinstance(helper, Helper) and helper.in_torch:
             exec(lent_source(helper.__name__, helper.in_torch, "torch"), scope)

@@ -35,8 +35,7 @@ def recognise(error: BaseException, line: str) -> Problem | None:
     """`line` is the learner's line that raised the error."""
     match error:
         case _ if type(error).__module__ == "numpy_torch.errors":  # which may not be loaded
-            lacks_gradients = "no gradients" in str(error)
-            return {"key": "no-gradients" if lacks_gradients else "missing-here", "values": {}}
+            return {"key": "missing-here", "values": {}}
         case NameError(name=str(name)) | ModuleNotFoundError(name=str(name)) if name in IMPORTS:
             return {"key": "torch-not-imported", "values": {"statement": IMPORTS[name]}}
         case AttributeError(name=str(name)) if name in METHODS and _is_tensor(error.obj):

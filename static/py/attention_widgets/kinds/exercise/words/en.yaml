@@ -33,7 +33,7 @@ library: "Library"
 several_mistakes: "Your code makes several mistakes at once."
 libraries:
   numpy: "Your function gets NumPy arrays. Code that imports `torch` gets tensors."
-  torch: "Here `torch` is a subset of PyTorch that runs on NumPy, without gradients."
+  torch: "Here `torch` is a subset of PyTorch that runs on NumPy."
 other_library:
   numpy: "Your draft is kept, and gets arrays until it imports `torch`. Reset gives the PyTorch starter."
   torch: "Your draft imports `torch`, so it gets tensors, from a subset of PyTorch that runs on NumPy."

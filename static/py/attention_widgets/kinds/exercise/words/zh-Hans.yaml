@@ -33,7 +33,7 @@ library: "使用的库"
 several_mistakes: "你的代码同时有好几处错误。"
 libraries:
   numpy: "你的函数收到的是 NumPy 数组；导入了 `torch` 的代码则收到张量。"
-  torch: "这里的 `torch` 是 PyTorch 的子集，基于 NumPy 运行，不计算梯度。"
+  torch: "这里的 `torch` 是 PyTorch 的子集，基于 NumPy 运行。"
 other_library:
   numpy: "草稿已保留；导入 `torch` 之前，它收到的仍是数组。点“重置”可换成 PyTorch 的初始代码。"
   torch: "你的草稿导入了 `torch`，所以收到的是张量；这是基于 NumPy 运行的 PyTorch 子集。"

@@ -33,7 +33,7 @@ library: "函式庫"
 several_mistakes: "你的程式同時犯了好幾個錯。"
 libraries:
   numpy: "你的函式會收到 NumPy 陣列；匯入了 `torch` 的程式則會收到張量。"
-  torch: "這裡的 `torch` 是 PyTorch 的子集，在 NumPy 上執行，不計算梯度。"
+  torch: "這裡的 `torch` 是 PyTorch 的子集，在 NumPy 上執行。"
 other_library:
   numpy: "草稿還在；匯入 `torch` 之前，它收到的仍是陣列。按「重設」可換成 PyTorch 的起始程式。"
   torch: "你的草稿匯入了 `torch`，所以會收到張量；這是在 NumPy 上執行的 PyTorch 子集。"
