@@ -1,16 +1,20 @@
 """The PyTorch subset as a host and a learner meet it. tests/slow compares it with PyTorch."""
 
 import ast
+import gc
 import sys
+import tracemalloc
 
 import numpy as np
 import pytest
 
 from attention_core import Generator, dropout
 from numpy_torch.hosting import MODULES, MissingHere, reset
+from numpy_torch.promotion import apply
 from site_builder.base.paths import PYTHON_ROOT
 from site_builder.development import pytorch_reference
-from support.torch_cases import PROGRAMS
+from support.torch_cases import IN_EVERY_TYPE, IN_FLOATS, PROGRAMS
+from support.torch_replay import outcome
 
 torch = MODULES["torch"]
 
@@ -59,6 +63,7 @@ def test_dropout_draws_as_the_core_and_the_book_do(book):
     [
         ("torch.optim.LBFGS", "LBFGS"),
         ("nn.Linear(2, 2)(x).sum().backward(create_graph=True)", "create_graph"),
+        ("torch.load(__import__('io').BytesIO(b'PK'))", "not saved here"),
         ("x.cuda()", "cuda"),
         ("x.to('cuda:0')", "cuda:0"),
         ("nn.Conv1d", "Conv1d"),
@@ -87,6 +92,55 @@ def test_valid_pytorch_that_is_lacking_is_missing_here(source, what):
 def test_a_name_that_pytorch_lacks_too_is_an_attribute_error(source):
     with pytest.raises(AttributeError, match="has no attribute"):
         run(source)
+
+
+def test_an_operation_without_a_derivative_says_so_on_the_way_back():
+    root = apply(np.cbrt, "CbrtBackward0", torch.ones(2, requires_grad=True))
+    with pytest.raises(MissingHere, match="derivative CbrtBackward0"):
+        root.sum().backward()
+
+
+def test_a_long_history_is_walked_and_freed_without_recursion():
+    total = start = torch.ones((), requires_grad=True)
+    for _ in range(5 * sys.getrecursionlimit()):
+        total = total + start
+    total.backward()
+    assert start.grad.item() == 5 * sys.getrecursionlimit() + 1
+
+
+@pytest.fixture
+def uncollected():
+    gc.collect()
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.filterwarnings("ignore:Implicit dimension")
+def test_no_operation_leaves_a_cycle_through_a_tensor(uncollected):
+    def tensors():
+        return sum(type(each) is torch.Tensor for each in gc.get_objects())
+
+    before = tensors()
+    for source in IN_EVERY_TYPE + IN_FLOATS:
+        if "lambda" not in source:  # which would make a cycle of the snippet's own names
+            outcome(source, "grad")
+    assert tensors() == before
+
+
+def test_memory_is_level_over_two_thousand_steps(uncollected):
+    layer, x = torch.nn.Linear(8, 8), torch.randn(4, 8)
+    optimizer = torch.optim.AdamW(layer.parameters())
+    try:
+        for step in range(2000):
+            if step == 1800:  # tracing is slow
+                tracemalloc.start()
+            optimizer.zero_grad()
+            layer(x).relu_().sum().backward()
+            optimizer.step()
+        assert tracemalloc.get_traced_memory()[0] < 20_000
+    finally:
+        tracemalloc.stop()
 
 
 def test_reset_undoes_what_a_run_changed():

@@ -29,6 +29,8 @@ from support.torch_replay import difference, replay
 
 TESTS = Path(__file__).parent.parent
 
+NO_DERIVATIVE = ("derivative for", "the derivative for")  # in PyTorch either, as for `//`
+
 MODEL_CONFIG = """
 from types import SimpleNamespace
 config = SimpleNamespace(
@@ -89,6 +91,7 @@ def course_listings():
 
 WHOLE_PROGRAMS = {
     "listings": list(course_listings()),
+    "training": [path.read_text() for path in sorted(torch_cases.TRAINING.glob("*.txt"))],
     "playground": [playground_program(seed) for seed in range(40)],
     "transformers": [
         transformers_layer("llama", "Llama", 2),
@@ -133,8 +136,8 @@ def test_the_subset_agrees_with_pytorch(topic, subset, real):
 
 def test_it_agrees_in_pyodide_too(real, tmp_path):
     """There NumPy is another release, and its pointers have 32 bits."""
-    wanted = {topic: "int64" if topic == "types" else "float32" for topic in JOBS}
-    jobs = [job for topic in JOBS for job in JOBS[topic] if job[1] == wanted[topic]]
+    wanted = {topic: ("int64" if topic == "types" else "float32", "back") for topic in JOBS}
+    jobs = [job for topic in JOBS for job in JOBS[topic] if job[1] in wanted[topic]]
     (tmp_path / "jobs.json").write_text(json.dumps(jobs))
     einops = Path(find_spec("einops").origin).parent
     wheel = next(wheel for wheel in wheels() if wheel.name.startswith("numpy"))
@@ -159,22 +162,65 @@ def test_whole_programs_run_to_their_end(topic, real):
     assert not [real[job] for job in JOBS[topic] if "raises" in real[job]]
 
 
-def test_every_name_is_used_by_a_snippet_that_succeeds(real):
-    prefixes = {"F": "torch.nn.functional", "nn": "torch.nn", "torch": "torch"}
-    used = {"backward"}  # which only ever refuses
-    for source in {source for (source, _), made in real.items() if "raises" not in made}:
+def offered_and_used(sources):
+    """The subset's names, in full, that these snippets use."""
+    prefixes, used = {"F": "torch.nn.functional", "nn": "torch.nn", "torch": "torch"}, set()
+    for source in set(sources):
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Attribute):
                 first, dot, rest = ast.unparse(node).partition(".")
                 dotted = first in prefixes and "(" not in rest
                 used.add(prefixes[first] + dot + rest if dotted else node.attr)
+            elif isinstance(node, ast.ImportFrom):
+                used |= {f"{node.module}.{alias.name}" for alias in node.names}
     classes = ("torch.Tensor", "torch.Generator", "torch.nn.Module")
-    assert not [
+    return {
         f"{place}.{name}"
         for place, names in pytorch_reference.offered_names().items()
         for name in names
-        if (name if place in classes else f"{place}.{name}") not in used
-    ]
+        if (name if place in classes else f"{place}.{name}") in used
+    }
+
+
+def test_every_name_is_used_by_a_snippet_that_succeeds(real):
+    offered = pytorch_reference.offered_names()
+    used = offered_and_used(source for (source, _), made in real.items() if "raises" not in made)
+    assert sorted({f"{place}.{name}" for place in offered for name in offered[place]} - used) == []
+
+
+def differentiable_names():
+    """Those whose results get a grad_fn, as PyTorch runs the snippets."""
+    found = set()
+
+    class Watch(torch.overrides.TorchFunctionMode):
+        def __torch_function__(self, function, types, args=(), kwargs=None):
+            result = function(*args, **kwargs or {})
+            parts = result if isinstance(result, tuple | list) else [result]
+            if any(getattr(part, "grad_fn", None) for part in parts):
+                found.add(torch.overrides.resolve_name(function))
+            return result
+
+    sources = {source for topic in ("types", "floats", "once") for source, _ in JOBS[topic]}
+    with Watch():
+        replay([(source, "grad") for source in sources])
+    return found & offered_and_used(sources)
+
+
+def test_every_differentiable_name_has_its_gradient_compared(real):
+    compared = offered_and_used(
+        source
+        for (source, variant), made in real.items()
+        if variant == "back"
+        and (made.get("gradients") or made.get("message", "").startswith(NO_DERIVATIVE))
+    )
+    names = differentiable_names()
+    assert len(names) > 400
+    assert sorted(names - compared) == []
+
+
+def test_most_chains_have_a_gradient_and_some_are_refused(real):
+    refused = ["raises" in real[job] for job in JOBS["chains back"]]
+    assert 0.05 < sum(refused) / len(refused) < 0.5
 
 
 def test_no_name_is_offered_that_pytorch_lacks():

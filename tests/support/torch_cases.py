@@ -12,11 +12,22 @@ from pathlib import Path
 
 from support.torch_replay import SHAPES
 
-FLOATS = ("float32", "grad", "transposed grad")
-EVERY_TYPE = ("float32", "transposed grad", "float64", "float16", "int64", "bool")
+BACK = ("back", "back inputs", "back results")
+FLOATS = ("float32", "grad", "transposed grad", *BACK)
+EVERY_TYPE = (
+    "float32",
+    "transposed grad",
+    "float64",
+    "float16",
+    "bfloat16",
+    "int64",
+    "bool",
+    *BACK,
+)
 
 SNIPPETS = Path(__file__).with_name("torch_snippets")
 PROGRAMS = SNIPPETS / "programs"
+TRAINING = SNIPPETS / "training"  # the value of each is its 20 losses
 
 
 def snippets(name):
@@ -114,8 +125,15 @@ IN_FLOATS = [
         "gather", "m, 1, ids", "m, 0, ids", "m, 1, ids + 2", "m, 1, -ids", "x, 1, ids", "m, 1, m"
     ),
     *forms("take_along_dim", "m, m.argsort(), -1", "m, ids[:1], 1", "m, ids"),
-    *forms("scatter", "m, 1, ids, 9.0", "m, 1, ids[:1], w", "m, 1, ids, value=1", in_place=True),
-    *forms("scatter_add", "m, 1, ids, w", "m, 1, ids, col", in_place=True),
+    *forms(
+        "scatter",
+        "m, 1, ids, 9.0",
+        "m, 1, ids[:1], w",
+        "m, 0, ids[:1], w[:1, :3]",
+        "m, 1, ids, value=1",
+        in_place=True,
+    ),
+    *forms("scatter_add", "m, 1, ids, w", "m, 1, ids, w[:2, :3]", "m, 1, ids, col", in_place=True),
     *forms("index_select", "x, 1, pick", "x, 0, pick + 1", "x, 2, pick + 3", "x, 1, ids"),
     *forms("masked_select", "x, mask", "x, m"),
     *forms(
@@ -125,6 +143,12 @@ IN_FLOATS = [
     *forms("sort argsort", "x", "x, 0, True"),
     *forms("round", "x, decimals=1"),
     *forms("logaddexp", "x, u"),
+    *forms("addcmul addcdiv", "x, y, u", "x, u, y, value=-0.5", in_place=True),
+    # Zeros and ties, where a derivative is a convention.
+    *forms("abs relu sqrt norm prod std max amin", "(x.round() + x - x.detach())"),
+    *forms("prod cumprod max amax", "(x - x.detach() + x.detach().round()), 2"),
+    *forms("maximum minimum pow atan2", "(x*mask), (y*mask).abs()"),
+    *forms("clamp", "x, u, y", "(x*mask), 0, 1"),
     *forms("bitwise_left_shift bitwise_right_shift", "ids, pick", "ids, 2", in_place=True),
     *(f"ids.__{side}{name}shift__(pick)" for side in ("", "r", "i") for name in "lr"),
     *forms("inner", "x, w", "u, u", "s, m", "m, col"),
@@ -271,6 +295,7 @@ ONCE = [
         dict(a.named_parameters()) | list(a.parameters(recurse=False)) | dict(a.named_buffers())
         list(a.buffers()) | dict(a.named_modules()) | list(a.modules()) | dict(a.named_children())
         list(a.children()) | a.extra_repr() | a.double().state_dict() | a.half().float()(x)
+        a.bfloat16()(x.bfloat16())
         a.to(torch.float64).cpu()(x) | a.to("cpu").train(False)[1].training | a.to(torch.int64)
         a.zero_grad() | a.forward(x) | a.apply(print) | a.load_state_dict({}) | a.train("no")
         repr(a.load_state_dict({"0.bias": u[:2], "z": u}, strict=False)), a(x)
@@ -289,6 +314,39 @@ ONCE = [
         """)
     ),
     *snippets("once"),
+]
+
+STEPS = """
+p, r = nn.Parameter(m), nn.Parameter(u)
+o = torch.optim.{}
+rates = []
+for _ in range(9):
+    o.zero_grad()
+    (p @ r).square().sum().backward()
+    o.step()
+    {}
+    rates.append(o.param_groups[-1]["lr"])
+p, r, rates, o.state_dict()["state"], repr(o).splitlines()[:3]
+"""
+IN_TRAINING = [
+    *(
+        STEPS.format(optimizer, "pass")
+        for optimizer in table("""
+        SGD([p, r]) | SGD([p], 0.01, 0.9, 0.1, 0.5) | SGD([r], momentum=0.5, nesterov=True)
+        SGD([p], maximize=True) | Adam([p, r], 0.1) | Adam([p], weight_decay=9, betas=(0.5, 0.6))
+        AdamW([dict(params=p), dict(params=[r], lr=0.2, weight_decay=1)]) | AdamW([("p", p)], eps=1)
+        SGD(p) | SGD([]) | SGD([p * 2]) | SGD([1]) | Adam([p], -1) | Adam([p], betas=(1, 0))
+        SGD([dict(params=p), dict(params=p)]) | Optimizer([p], {}) | SGD([p], nesterov=True)
+        """)
+    ),
+    *(
+        STEPS.format(f"SGD([p], 0.01); c = torch.optim.lr_scheduler.{schedule}", "c.step()")
+        for schedule in table("""
+        LambdaLR(o, lambda n: 1 / (n + 1)) | StepLR(o, 2) | ExponentialLR(o, 0.5) | LinearLR(o)
+        LinearLR(o, 1.0, 0.0, 6) | CosineAnnealingLR(o, 3, 0.001) | LRScheduler(o) | StepLR(p, 2)
+        """)
+    ),
+    *snippets("gradients"),
 ]
 
 
@@ -324,17 +382,37 @@ def _step(rng):
                 "a.tril()",
             ),
         ]
-    ).replace("(a > 0.1).float()", "(a > 0.1).float()")
+    )
 
 
-def chain(seed):
+def _product_or_write(rng):
+    """The same, for a chain that is differentiated. `b` is an earlier tensor of the chain."""
+    return rng.choice(
+        [
+            *("a @ a.mT / 9", "a.mT @ a / 9", "a @ a.sum(-2).flatten()[: a.size(-1)] / 9"),
+            *("a * b.mean()", "a.tanh()", "b", "b", "a.add_(b.sum() / 9)", "a.mul_(b.mean())"),
+            *("a[0].copy_(a[-1].sin())", "a[..., 1:].add_(a[..., :1].clone())", "a[-1].zero_()"),
+            *("a.__setitem__([0], a[-1] * 2) or a", "a.__setitem__(a > 1, b.mean()) or a"),
+            *(
+                "a.diagonal().sigmoid_()",
+                "a.unfold(-1, 2, 1) * 1",
+                "a.unfold(-1, 2, 2)",
+                "torch.zeros(a.shape).copy_(a)",
+            ),
+        ]
+    )
+
+
+def chain(seed, differentiated=False):
     """Views, copies and writes in a random order. The result is every tensor on the way."""
     rng = random.Random(seed)
-    lines = [f"a = {rng.choice('xq')}", "seen = []"]
+    lines = [f"a = {rng.choice('xq')}", "seen = [a]"]
     for _ in range(8):
-        lines += [f"try: a = {_step(rng)}; seen.append(a)"]
-        lines += ["except Exception as error: seen.append(type(error).__name__)"]
-    return "\n".join([*lines, "seen"])
+        step = _product_or_write(rng) if differentiated and rng.random() < 0.5 else _step(rng)
+        lines += [f"b = seen[{rng.randrange(60)} % len(seen)]"] * differentiated
+        lines += [f"try: a = {step}; seen.append(a)"]
+        lines += ["except Exception as error: print(type(error).__name__)"]
+    return "\n".join([*lines, "seen[0], a" if differentiated else "seen"])
 
 
 def _in_variants(cases, variants):
@@ -352,5 +430,9 @@ def jobs():
         "floats": _in_variants(IN_FLOATS, FLOATS),
         "once": _in_variants(ONCE, ["float32"]),
         "chains": [(chain(seed), "grad" if seed % 4 == 0 else "float32") for seed in range(300)],
+        "chains back": [
+            (chain(seed, True), "transposed back" if seed % 3 else "back") for seed in range(400)
+        ],
+        "gradients": _in_variants(IN_TRAINING, ["float32"]),
         "programs": _in_variants(programs, ["float32"]),
     }

@@ -83,10 +83,9 @@ def _back(torch, source, variant):
         name: _input(torch, name, variant).requires_grad_() for name in _named(source, SHAPES)
     }
     inputs = {name: leaf.clone() for name, leaf in leaves.items()}
-    result, _ = _run(torch, source, inputs)
-    return {
-        "gradients": _describe(torch, _gradients(torch, result, inputs, leaves, variant.split()))
-    }
+    result, printed = _run(torch, source, inputs)
+    gradients = _gradients(torch, result, inputs, leaves, variant.split())
+    return {"gradients": _describe(torch, gradients), "printed": printed}
 
 
 def _array(torch, tensor):

@@ -4,6 +4,7 @@ Each gradient is laid out in a scratch copy of the storage as its tensor is, and
 the other tensor would be.
 """
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -63,15 +64,17 @@ def around_write(view: Place, base: Place) -> Back:
     """Parts a base's gradient in two: that of what a view left of it, and of what it wrote."""
 
     def parted(gradient: Array) -> tuple[Array, Array]:
-        if any(size > 1 and not step for size, step in zip(view.shape, view.strides, strict=True)):
+        scratch = _scratch(gradient, view, base)
+        covered = np.zeros(scratch.size, bool)
+        view.within(covered)[...] = True
+        if np.count_nonzero(covered) < math.prod(view.shape):
             raise RuntimeError(
                 "unsupported operation: more than one element of the written-to tensor refers to "
                 "a single memory location. Please clone() the tensor before writing to it."
             )
-        scratch = _scratch(gradient, view, base)
         base.add(scratch, gradient)
         written = view.read(scratch)
-        view.within(scratch)[...] = 0
+        scratch[covered] = 0
         return base.read(scratch), written
 
     return parted
