@@ -25,6 +25,8 @@ def test_without_javascript_every_lesson_shows_its_text_and_figures(browser, sit
             page.goto(f"{site_url}en/{name}/index.html")
             expect(page.locator("h1")).to_be_visible()
             expect(page.locator(".runtime p:visible, .widget .button:visible")).to_have_count(0)
+            for fold in page.locator(".prose > details:not([open]) > summary").element_handles():
+                fold.click()
             bodies = page.locator("[data-widget-body]")
             heights = bodies.evaluate_all("bodies => bodies.map((body) => body.offsetHeight)")
             assert min(heights) > 20, name
