@@ -217,7 +217,8 @@ class _Compiler:
                 anchors.headings[0].id, Markup(html)
             )
         own = as_label(html) or escape(self.prose.source.front_title)
-        written, place = lesson.leaves.get("title", ("", lesson.source))
+        nearest = lesson.source if self.texts else Place(lesson.words_path)
+        written, place = lesson.leaves.get("title", ("", nearest))
         if own and not (written.strip() and place.path.parent.name == self.language):
             is_foreign = self.language != lesson.language
             lesson.words["title"] = Markup(marked(own, self.language) if is_foreign else own)

@@ -31,6 +31,10 @@ def test_the_playground_keeps_what_waits_for_python_in_its_own_tab(browser, site
 
             host.mend()
             other = open_tab(page, url)
+            # The first tab might have been closed, so a new one takes its input up.
+            expect(other.locator("[data-matrix=weights] tbody th")).to_have_text(["from", "friend"])
+            expect(other.locator("[name=embeddings]")).to_have_value(MINE)
+            other.click("[name=reset]")
             other.fill("[name=tokens]", "a b c d e f")
             expect(other.locator("[data-matrix=weights] tbody th")).to_have_text(list("abcdef"))
             expect(other.locator("[name=causal]")).not_to_be_checked()
