@@ -7,7 +7,9 @@ function operate(operation: i32, a: v128, b: v128): v128 {
   if (operation === 0) return f32x4.add(a, b);
   if (operation === 1) return f32x4.mul(a, b);
   if (operation === 2) return f32x4.sub(a, b);
-  return operation === 3 ? f32x4.div(a, b) : a;
+  if (operation === 3) return f32x4.div(a, b);
+  if (operation === 4) return f32x4.pmax(a, b);
+  return operation === 5 ? v128.andnot(a, f32x4.le(b, all(0))) : a;
 }
 
 /** out = a ∘ b with any strides, over the shape of `whole`. An `out` that is a can gather a sum. */

@@ -60,7 +60,11 @@ def arithmetic():
     shape = (*batch(), size(), 10 * size() + size())
     a, b = numbers(*shape, odd=True), numbers(*thinned(shape), odd=True)
     functions = elements.add, elements.subtract, elements.multiply, elements.divide
-    return lambda: [f(*pair) for f in functions for pair in ((a, b), (b, a), (a, np.float32(3)))]
+    pairs, bound = ((a, b), (b, a), (a, np.float32(3))), np.float32(0)
+    return lambda: [
+        *(f(*pair) for f in (*functions, elements.where_positive) for pair in pairs),
+        elements.at_least(a, bound),
+    ]
 
 
 def copies():

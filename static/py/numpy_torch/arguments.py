@@ -1,6 +1,7 @@
 """Checks arguments as PyTorch does, by the annotations of the function that takes them."""
 
 from collections.abc import Callable
+from types import NoneType
 from typing import Any
 
 import numpy as np
@@ -26,6 +27,8 @@ def _instance_of(*types: type) -> Callable[[Any], Any]:
 
 
 def _int(value: Any) -> int:
+    if type(value) is int:
+        return value
     if (
         isinstance(value, Tensor)
         and value._array.size == 1
@@ -46,6 +49,8 @@ def _number(value: Any) -> Any:
 
 
 def _ints(value: Any) -> Ints:
+    if type(value) is tuple and set(map(type, value)) <= {int}:
+        return value
     # PyTorch is strict about the first one only.
     sizes = enumerate(_instance_of(tuple, list)(value))
     return tuple(int(size) if at and isinstance(size, bool) else _int(size) for at, size in sizes)
@@ -78,6 +83,15 @@ _READERS: dict[str, tuple[str, Callable[[Any], Any]]] = {
     "DType": ("torch.dtype", _dtype),
     "Generator": ("torch.Generator", _instance_of(Generator)),
 }
+
+
+def as_they_are(annotation: str) -> tuple[type, ...]:
+    """The commonest types of which `read` would change nothing, so that it need not be asked."""
+    required = annotation.removesuffix(" | None")
+    if required not in _READERS:
+        return (object,)
+    tensor = (Tensor,) if required in ("Tensor", "Operand") else ()
+    return (*tensor, NoneType) if required != annotation else tensor
 
 
 def read(value: Any, annotation: str, function: str, parameter: str) -> Any:

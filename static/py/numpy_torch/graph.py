@@ -31,11 +31,6 @@ _countdown = count(0, -1)
 class Node:
     """One value of one tensor, and the ways from its gradient to those of its inputs."""
 
-    first: Back | None = None  # work that the edges share: they get its result
-    keeper: Callable[[], Tensor | None] | None = None  # a weak reference: its `grad` is filled in
-    hooks: dict[Any, Back] | None = None
-    spent = False
-
     def __init__(
         self,
         name: str,
@@ -45,6 +40,10 @@ class Node:
         saved: list[tuple[Storage, int, Ints]],  # what the edges read, and its count of writes
     ) -> None:
         self.name, self.shape, self.dtype, self.edges, self.saved = name, shape, dtype, edges, saved
+        self.first: Back | None = None  # work that the edges share: they get its result
+        self.keeper: Callable[[], Tensor | None] | None = None  # weakly: its `grad` is filled in
+        self.hooks: dict[Any, Back] | None = None
+        self.spent = False
         self.turn = next(_countdown)  # a node is younger than its inputs, so it goes before them
 
     def check(self) -> None:

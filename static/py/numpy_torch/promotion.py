@@ -65,15 +65,15 @@ def operand_values(operand: Operand, dtype: DType) -> Array:
 
 
 def layout_for(dtype: DType, *operands: Operand) -> strides.Layout:
-    def layout(operand: Operand) -> strides.Layout:
-        if not isinstance(operand, Tensor):
-            return (), ()
-        converted = operand._dtype is not dtype  # and so copied, before PyTorch looks at it
-        return operand._shape, strides.preserved(
-            *operand._layout
-        ) if converted else operand._strides
-
-    return strides.elementwise(*map(layout, operands))
+    layouts: list[strides.Layout] = []
+    for each in operands:
+        if not isinstance(each, Tensor):
+            layouts.append(((), ()))
+        elif each._dtype is dtype:
+            layouts.append((each._shape, each._strides))
+        else:  # converted, and so copied, before PyTorch looks at it
+            layouts.append((each._shape, strides.preserved(*each._layout)))
+    return strides.elementwise(*layouts)
 
 
 def apply(

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from .arguments import read
+from .arguments import as_they_are, read
 from .errors import MissingHere
 from .tensor import Tensor
 from .writing import in_place_form
@@ -81,9 +81,13 @@ def _checked(function: Callable[..., Any], place: str, python: bool) -> Callable
     sizes = starred[0] if code.co_flags & CO_VARARGS and types[starred[0]] == "int" else None
     spellings = {} if python else {k: v for k, v in _NUMPY_SPELLINGS.items() if k not in types}
     is_method = place in (METHOD, IN_PLACE)
+    readers = [(at, key, as_they_are(types[key])) for at, key in enumerate(positional)]
     requires = _ONLY_TOGETHER.get(name, {}).items()
 
     def read_sizes(given: tuple[Any, ...], keywords: dict[str, Any], parameter: str) -> Any:
+        if positional and not is_method and len(given) > 1:
+            count = len(positional) + len(given)
+            raise TypeError(f"{name}() takes 2 positional arguments but {count} were given")
         if not given and parameter not in keywords:
             raise TypeError(f"{name}() missing 1 required positional argument: {parameter!r}")
         given = given or (keywords.pop(parameter),)
@@ -91,20 +95,27 @@ def _checked(function: Callable[..., Any], place: str, python: bool) -> Callable
         spread = (is_method or not positional) and not isinstance(given[0], tuple | list)
         return read(given if spread or len(given) > 1 else given[0], "Ints", name, parameter)
 
-    @wraps(function)
-    def checked(*args: Any, **keywords: Any) -> Any:
+    def respelled(keywords: dict[str, Any], count: int) -> dict[str, Any]:
         if not is_method and keywords.pop("out", None) is not None:
             raise MissingHere(f"The argument out of {place}.{name}", "Assign the result instead.")
         keywords = {spellings.get(key, key): value for key, value in keywords.items()}
         for key, needed in requires:
-            if key in keywords and needed not in (*keywords, *positional[: len(args)]):
+            if key in keywords and needed not in (*keywords, *positional[:count]):
                 raise TypeError(f"{name}() takes {key!r} only together with {needed!r}")
-        plain = [read(v, types[key], name, key) for key, v in zip(positional, args, strict=False)]
-        rest = args[len(positional) :]
-        if sizes and positional and not is_method and len(rest) > 1:
-            raise TypeError(f"{name}() takes 2 positional arguments but {len(args)} were given")
-        plain += read_sizes(rest, keywords, sizes) if sizes else rest
-        keywords = {k: read(v, types.get(k, ""), name, k) for k, v in keywords.items()}
+        return keywords
+
+    @wraps(function)
+    def checked(*args: Any, **keywords: Any) -> Any:
+        if keywords:
+            keywords = respelled(keywords, len(args))
+        plain = list(args)
+        for at, key, trusted in readers[: len(args)]:
+            if not isinstance(args[at], trusted):
+                plain[at] = read(args[at], types[key], name, key)
+        if sizes:
+            plain[len(positional) :] = read_sizes(args[len(positional) :], keywords, sizes)
+        if keywords:
+            keywords = {k: read(v, types.get(k, ""), name, k) for k, v in keywords.items()}
         with np.errstate(all="ignore"):  # PyTorch gives inf and nan without a word
             return function(*plain, **keywords)
 

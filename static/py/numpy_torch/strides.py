@@ -80,6 +80,7 @@ def is_dense(shape: Ints, strides: Ints) -> bool:
     return _agree(shape, strides, packed(shape, sorted(range(len(shape)), key=strides.__getitem__)))
 
 
+@lru_cache(maxsize=1024)
 def expanded(layout: Layout, shape: Ints) -> Ints:
     own, strides = layout
     new = len(shape) - len(own)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,11 @@ from ..strides import Ints, broadcast
 from . import link
 from .link import FLOAT, takes
 
+_is_plain = attrgetter("flags.carray")  # contiguous, and may be written to
 _FEWEST = 1024  # with fewer elements, NumPy has finished before the kernel has been called
 
 
-def _combining(operation: int, function: np.ufunc) -> Callable[[Any, Any], Any]:
+def _combining(operation: int, function: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
     def combine(a: Any, b: Any) -> Any:
         if (a.size < _FEWEST and b.size < _FEWEST) or not takes(a, b):
             return function(a, b)
@@ -28,10 +30,13 @@ def _combining(operation: int, function: np.ufunc) -> Callable[[Any, Any], Any]:
 
 
 # In the order of `operate` in static/kernel/elements.ts.
-_ADD, _COPY = 0, 4
-add, multiply, subtract, divide = (
-    _combining(*pair) for pair in enumerate((np.add, np.multiply, np.subtract, np.divide))
-)
+_ADD, _COPY = 0, 6
+add = _combining(_ADD, np.add)
+multiply = _combining(1, np.multiply)
+subtract = _combining(2, np.subtract)
+divide = _combining(3, np.divide)
+at_least = _combining(4, np.maximum)  # the bound must not be NaN
+where_positive = _combining(5, lambda values, signs: np.where(signs <= 0, 0, values))
 
 
 def fill(new: Array, values: Array) -> None:
@@ -129,7 +134,8 @@ def adam(
 ) -> None:
     """One step, in place. `shares` are the gradient's, in the mean and in the mean square."""
     weights, gradient, means, squares = arrays
-    if takes(*arrays) and all(a.flags.carray and a.shape == weights.shape for a in arrays):
+    is_alike = weights.shape == gradient.shape == means.shape == squares.shape
+    if is_alike and takes(*arrays) and all(map(_is_plain, arrays)):
         link.kernel.adam(*map(id, arrays), kept, *shares, correction, eps, rate)
         return
     mean_share, square_share = shares

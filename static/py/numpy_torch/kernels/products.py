@@ -14,7 +14,7 @@ _SCRATCH = np.empty(256 * 260 + 16, FLOAT)  # static/kernel/product.ts gives its
 
 
 def rows_of(a: Array) -> Array:
-    return a.reshape(math.prod(a.shape[:-1]), a.shape[-1])
+    return a if a.ndim == 2 else a.reshape(math.prod(a.shape[:-1]), a.shape[-1])
 
 
 def product(a: Array, b: Array, bias: Array | None = None, like: Array | None = None) -> Array:
@@ -22,13 +22,14 @@ def product(a: Array, b: Array, bias: Array | None = None, like: Array | None = 
 
     The kernel lays a batch out in memory as `like` is, if it can.
     """
-    shape = a.shape[:-1] + b.shape[-1:]
-    if b.ndim == 2 < a.ndim:  # one large product is quicker than a batch
+    left, right = a.shape, b.shape
+    shape = left[:-1] + right[-1:]
+    if len(right) == 2 < len(left):  # one large product is quicker than a batch
         return product(rows_of(a), b, bias).reshape(shape)
-    if not takes(a, b) or a.shape[-1] != b.shape[-2]:
+    if left[-1] != right[-2] or not takes(a, b):
         return np.asarray(a @ b if bias is None else a @ b + bias)
-    if a.shape[:-2] != b.shape[:-2]:
-        shape = broadcast(a.shape[:-2], b.shape[:-2]) + shape[-2:]
+    if left[:-2] != right[:-2]:
+        shape = broadcast(left[:-2], right[:-2]) + shape[-2:]
     out = None if like is None else np.empty_like(like, FLOAT, shape=shape)
     if out is None or out.strides[-1] != FLOAT.itemsize:
         out = np.empty(shape, FLOAT)

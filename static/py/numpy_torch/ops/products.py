@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 from typing import Any
 
 from .. import dtypes, strides
@@ -59,6 +60,18 @@ def _last_step(a: Tensor, b: Tensor, result: Tensor) -> str:
     return "UnsafeViewBackward0"
 
 
+@lru_cache(maxsize=256)
+def _folds(layout: strides.Layout, other: strides.Ints, on_left: bool) -> bool:
+    shape, steps = layout
+    if len(other) < 3:
+        if not on_left:
+            shape, steps = ((*each[:-2], each[-1], each[-2]) for each in layout)
+        return strides.viewed((shape, steps), (math.prod(shape[:-1]), shape[-1])) is not None
+    whole = (*strides.broadcast(shape[:-2], other[:-2]), *shape[-2:])
+    folded = (math.prod(whole[:-2]), *shape[-2:])
+    return strides.viewed((whole, strides.expanded(layout, whole)), folded) is not None
+
+
 def _kept(factor: Tensor, other: Tensor, on_left: bool) -> Tensor:
     """What is saved of a factor for the other's gradient.
 
@@ -68,14 +81,8 @@ def _kept(factor: Tensor, other: Tensor, on_left: bool) -> Tensor:
     shape = factor._shape
     if len(shape) < 3 or not (settings.grad_enabled and other._tracked):
         return factor
-    if len(other._shape) < 3:
-        factor_rows = factor._layout if on_left else factor.detach().mT._layout
-        folded = strides.viewed(factor_rows, (math.prod(factor_rows[0][:-1]), factor_rows[0][-1]))
-    else:
-        whole = (*strides.broadcast(shape[:-2], other._shape[:-2]), *shape[-2:])
-        layout = whole, strides.expanded(factor._layout, whole)
-        folded = strides.viewed(layout, (math.prod(whole[:-2]), *shape[-2:]))
-    return fresh(factor._array, factor._dtype) if folded is None else factor
+    folds = _folds(factor._layout, other._shape, on_left)
+    return factor if folds else fresh(factor._array, factor._dtype)
 
 
 @offered(*BOTH)

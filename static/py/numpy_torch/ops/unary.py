@@ -11,7 +11,7 @@ from .. import dtypes
 from ..derivatives import Formula
 from ..dtypes import COMPLEX, FLOATING, INTEGRAL, Array
 from ..graph import zero
-from ..kernels.elements import error_function, logistic
+from ..kernels.elements import at_least, error_function, logistic, where_positive
 from ..promotion import apply, floating
 from ..registry import ALL_FORMS, offered
 from ..tensor import Tensor
@@ -101,8 +101,8 @@ def relu(input: Tensor) -> Tensor:
     if input._dtype is dtypes.boolean:
         raise RuntimeError("Boolean inputs not supported for relu")
     dtypes.require(input._dtype, "relu", INTEGRAL, FLOATING)
-    back = (lambda g, out: np.where(out <= 0, 0, g),)
-    return apply(lambda x: np.maximum(x, 0), "ReluBackward0", input, back=back)
+    back = (lambda g, out: where_positive(g, out),)
+    return apply(lambda x: at_least(x, x.dtype.type(0)), "ReluBackward0", input, back=back)
 
 
 @offered(*ALL_FORMS)

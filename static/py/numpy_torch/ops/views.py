@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from .. import strides
@@ -88,12 +89,19 @@ def unflatten(input: Tensor, dim: int, sizes: Ints) -> Tensor:
     return view(input, (*shape[:dim], *strides.inferred(sizes, shape[dim]), *shape[dim + 1 :]))
 
 
+@lru_cache(maxsize=1024)
+def _reordered(layout: strides.Layout, dims: Ints) -> tuple[Ints, Ints, Ints]:
+    """The shape and strides, and the order that undoes this one."""
+    shape, steps = (tuple(values[dim] for dim in dims) for values in layout)
+    return shape, steps, tuple(sorted(range(len(dims)), key=dims.__getitem__))
+
+
 def _keeping(input: Tensor, name: str, dims: Sequence[int]) -> Tensor:
-    shape, steps = (tuple(values[dim] for dim in dims) for values in input._layout)
     own = input._shape
+    shape, steps, undoing = _reordered(input._layout, tuple(dims))
 
     def back(g: Any) -> Any:
-        return g.transpose(sorted(range(len(dims)), key=dims.__getitem__)).reshape(own)
+        return g.transpose(undoing).reshape(own)
 
     return view_of(input, name, shape, steps, back=back)
 
