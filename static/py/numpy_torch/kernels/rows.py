@@ -20,7 +20,7 @@ def _softmax(scores: Array, scale: float, is_causal: bool) -> tuple[Array, Array
         return weights, stats[0], stats[1]
     scores = scores * scale
     if is_causal:
-        scores = np.where(np.tri(*scores.shape[-2:], dtype=bool), scores, -np.inf)
+        scores = np.where(np.tri(*scores.shape[-2:], dtype=np.bool_), scores, -np.inf)
     greatest = scores.max(-1, keepdims=True, initial=-np.inf)
     powers = np.exp(scores - greatest)
     total = powers.sum(-1, keepdims=True)

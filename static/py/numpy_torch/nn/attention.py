@@ -73,7 +73,7 @@ def _weights(scores: Array, scale: float, is_causal: bool) -> tuple[Array, Back]
     """A softmax in which a query that sees no key gets zeros."""
     weights, back = softmax(scores, scale, is_causal)
     if np.isnan(weights[..., :1]).any():
-        later = is_causal and ~np.tri(*scores.shape[-2:], dtype=bool)
+        later = is_causal and ~np.tri(*scores.shape[-2:], dtype=np.bool_)
         weights[(np.isneginf(scores * scale) | later).all(-1)] = 0
     return weights, back
 
