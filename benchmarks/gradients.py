@@ -50,13 +50,8 @@ def _publish(folder: Path) -> None:
     shutil.copytree(npm_package("@jax-js/jax", JAX) / "dist", peers)
     backend = npm_package("@tensorflow/tfjs-backend-wasm", TENSORFLOW) / "dist"
     core = npm_package("@tensorflow/tfjs", TENSORFLOW) / "dist/tf.min.js"
-    binaries = backend.glob("*.wasm")
-    for file in (
-        _SOURCES / "peers.js",
-        core,
-        backend / "tf-backend-wasm.js",
-        *backend.glob("*.wasm"),
-    ):
+    scripts = _SOURCES / "peers.js", core, backend / "tf-backend-wasm.js"
+    for file in *scripts, *backend.glob("*.wasm"):
         shutil.copy(file, peers)
     (peers / "index.html").write_text(
         '<script src="tf.min.js"></script><script src="tf-backend-wasm.js"></script>'
