@@ -6,6 +6,7 @@ import { setUpOffline } from "./offline/register.js";
 import { setUpAnnouncements } from "./page/announce.js";
 import { setUpDeliberateChoices } from "./page/choices.js";
 import { setUpCopying } from "./page/copy.js";
+import { afterFirstLayout, shortenFirstLayout } from "./page/first-layout.js";
 import { setUpFocus } from "./page/focus.js";
 import { setUpFolds } from "./page/folds.js";
 import { setUpFonts } from "./page/fonts.js";
@@ -37,7 +38,10 @@ import { setUpWidgets } from "./widgets/set-up.js";
 import { setUpWatching } from "./widgets/watching.js";
 
 // This runs in the head, before there is a body.
-if (document.documentElement.dataset.runtime === "loading" && !isStill) startRenderer();
+if (document.documentElement.dataset.runtime === "loading" && !isStill) {
+  startRenderer();
+  shortenFirstLayout();
+}
 if (!isStill) setUpFonts();
 
 document.addEventListener("DOMContentLoaded", () => {
@@ -68,7 +72,7 @@ document.addEventListener("DOMContentLoaded", () => {
   setUpReading();
   setUpPlace();
   setUpCopying();
-  setUpScrollers();
+  afterFirstLayout(setUpScrollers);
   setUpFocus();
   setUpToolbars();
   setUpDeliberateChoices();

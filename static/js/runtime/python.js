@@ -59,9 +59,13 @@ export class Python {
     const rest = everything ? runtimeFile("rest.pack", course) : undefined;
     /** @param {(operation: string, argument?: unknown) => Promise<unknown>} step */
     const send = async (step) => {
-      const uses = ["compile", "prepare", "install"];
-      await Promise.all(interpreter.map(async (file, i) => void step(uses[i], await file)));
-      if (!rest) step("boot");
+      const [wasm, loader, start] = interpreter;
+      const prepare = async () => {
+        step("prepare", await loader);
+        step("install", await start);
+        if (!rest) step("boot");
+      };
+      await Promise.all([prepare(), wasm.then((bytes) => void step("compile", bytes))]);
       step("install", await numpy);
       if (rest) {
         step("install", await rest); // it replaces modules that booting imports
@@ -69,6 +73,7 @@ export class Python {
       }
       step("load", "numpy");
       step("install", await course);
+      document.dispatchEvent(new Event("runtime-sent"));
       await step("load", module);
     };
     await new Promise((resolve, reject) => {
@@ -96,8 +101,8 @@ export class Python {
   /** Bytes are copied once and moved, since cloning would copy them twice. */
   #step(/** @type {string} */ operation, /** @type {unknown} */ argument) {
     const transfer = argument instanceof ArrayBuffer ? [argument.slice(0)] : [];
-    // Steps take turns, so the limit on those that run Python also covers those before them.
-    const seconds = transfer.length > 0 ? null : STEP_SECONDS;
+    // Steps take turns, so the limit on `load` covers those before it, once their files are here.
+    const seconds = operation === "load" ? STEP_SECONDS : null;
     return this.call(operation, transfer[0] ?? argument, { seconds, transfer });
   }
 

@@ -15,9 +15,21 @@ let questionCount = 0;
 const printed = [];
 const LONGEST_DUMP = 103; // a heading, 100 frames, and a line for the rest
 
-/** @param {Uint8Array | undefined} source */
-const importBytes = (source) =>
-  import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(source))}`);
+/**
+ * Only what an address would lose is escaped, since escaping all takes as long as parsing it.
+ * @param {Uint8Array | undefined} source
+ */
+function importBytes(source) {
+  const text = new TextDecoder().decode(source).replace(/[%#?\t\n\r]/g, encodeURIComponent);
+  return import(`data:text/javascript,${text}`);
+}
+
+/** @type {(wasm: ArrayBuffer) => void} */
+let receiveWasm;
+const compiling = new Promise((resolve) => {
+  receiveWasm = resolve;
+}).then((wasm) => WebAssembly.compile(wasm));
+compiling.catch(() => {}); // `boot` reports it
 
 // Pyodide insists on a zip of the standard library; ours arrives as plain files instead.
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
@@ -25,10 +37,7 @@ const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 /** @type {Record<string, (argument: any) => unknown>} */
 const operations = {
   /** @param {ArrayBuffer} wasm */
-  compile(wasm) {
-    parts.compiling = WebAssembly.compile(wasm);
-    parts.compiling.catch(() => {}); // `boot` reports it
-  },
+  compile: (wasm) => receiveWasm(wasm),
 
   /** @param {ArrayBuffer} pack Pyodide's own JavaScript */
   async prepare(pack) {
@@ -51,20 +60,17 @@ const operations = {
     }
   },
 
+  /** It may begin before `compile`, since Pyodide's JavaScript has work of its own to do first. */
   async boot() {
     const { load, create, lock } = parts;
-    const module = await parts.compiling;
     self.fetch = async () => new Response(EMPTY_ZIP);
     pyodide = await new Promise((resolve, reject) => {
       // Pyodide would only log a failure here, such as too little memory, and wait for ever.
       WebAssembly.instantiateStreaming = async (_, imports) => {
-        const instance = WebAssembly.instantiate(
-          /** @type {WebAssembly.Module} */ (module),
-          imports,
-        );
+        const instance = compiling.then((module) => WebAssembly.instantiate(module, imports));
         instance.catch(reject);
         parts.memory = imports?.env.memory ?? (await instance).exports.memory;
-        return { module, instance: await instance };
+        return { module: await compiling, instance: await instance };
       };
       load({
         indexURL: "https://runtime.invalid/",
@@ -129,7 +135,7 @@ const ask = (service, request) =>
 
 // The steps of the start take turns here. The page, busy with its first layout, would be slow to
 // hear one step end and send the next.
-const AT_ONCE = ["render", "job", "answer"];
+const AT_ONCE = ["compile", "render", "job", "answer"];
 /** @type {Promise<unknown>} */
 let starting = Promise.resolve();
 
