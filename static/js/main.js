@@ -69,7 +69,7 @@ document.addEventListener("DOMContentLoaded", () => {
   setUpSearch();
   setUpShortcuts();
   setUpLanguageSwitch();
-  setUpReading();
+  afterFirstLayout(setUpReading);
   setUpPlace();
   setUpCopying();
   afterFirstLayout(setUpScrollers);

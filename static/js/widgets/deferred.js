@@ -1,5 +1,6 @@
 // A widget's large data lies in files beside the page; see site_builder/lessons/widgets/deferred.py.
 import { loadOnce } from "../bundles.js";
+import { whenReady } from "../runtime/renderer.js";
 
 /** A hidden tab paints nothing, so the wait has an end. @type {Promise<void>} */
 const painted = new Promise((resolve) => {
@@ -24,6 +25,8 @@ export const isWhole = (definition) =>
 
 /** A widget's definition with the files that it names read in. @param {any} definition */
 export async function completed({ common_words: address, ...definition }) {
+  // Only Python reads a spec, and a recording would share the line with it.
+  if (typeof definition.spec === "string") await new Promise((ready) => whenReady(() => ready(0)));
   const [spec, common] = await Promise.all([
     typeof definition.spec === "string" ? loadDeferred(definition.spec) : definition.spec,
     address && loadDeferred(address),
