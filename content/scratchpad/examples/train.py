@@ -30,7 +30,8 @@ class Block(nn.Module):
 class GPT(nn.Module):
     def __init__(self):
         super().__init__()
-        self.token, self.position = nn.Embedding(len(symbols), WIDTH), nn.Embedding(CONTEXT, WIDTH)
+        self.token = nn.Embedding(len(symbols), WIDTH)
+        self.position = nn.Embedding(CONTEXT, WIDTH)
         self.blocks = nn.Sequential(*(Block() for _ in range(LAYERS)), nn.LayerNorm(WIDTH))
         self.head = nn.Linear(WIDTH, len(symbols))
 

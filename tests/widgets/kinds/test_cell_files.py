@@ -117,3 +117,11 @@ def test_files_to_read_outlast_an_example_until_they_are_removed_or_gone():
 def test_what_a_run_writes_is_gone_in_the_next():
     code = "from pathlib import Path\nseen = Path('a').exists()\nPath('a').touch()\nseen"
     assert [ran(code).text("output[name=value]") for _ in range(2)] == ["False", "False"]
+
+
+def test_a_model_of_the_codes_own_class_is_saved_and_loaded():
+    code = (
+        "import torch\nclass Mine(torch.nn.Linear): pass\ntorch.save(Mine(2, 3), 'a.pt')\n"
+        "type(torch.load('a.pt', weights_only=False)) is Mine"
+    )
+    assert ran(code).text("output[name=value]") == "True"

@@ -16,6 +16,10 @@ _USES = (
 )
 
 
+class Absent:
+    """What a failed import has bound."""
+
+
 def defer_failed_imports(node: ast.AST) -> None:
     """Change the tree so that a failed import calls `STAND_IN`, unless the code expects it."""
     for field in "body", "orelse", "finalbody", "handlers", "cases":
@@ -88,7 +92,7 @@ def _failing_with(failure: BaseException) -> object:
         fail()
 
     uses = {f"__{name}__": fail for name in (*_USES.split(), "setattr")}
-    return type("Absent", (), uses | {"__getattr__": look_up, "__hash__": object.__hash__})()
+    return type("Absent", (Absent,), uses | {"__getattr__": look_up, "__hash__": object.__hash__})()
 
 
 def _is_for_want_of_it(error: BaseException) -> bool:

@@ -2,15 +2,17 @@
 
 import ast
 import inspect
+import sys
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
+from types import ModuleType
 from typing import Any, cast
 
 import numpy as np
 
-from .absent import STAND_IN, defer_failed_imports, stand_in
+from .absent import STAND_IN, Absent, defer_failed_imports, stand_in
 from .crossing import NUMPY, Function, tensors
 from .errors import explain
 from .habits import doubts, multiplies_infinity
@@ -35,7 +37,9 @@ class _Attempt:
 class _Session:
     def __init__(self, code: str, given: Mapping[str, Any]) -> None:
         self.code, self.given, self.log = code, given, ShapeLog()
-        self.scope = namespace() | {**given, NOTE: self.log.note, STAND_IN: stand_in}
+        self.module = ModuleType("__main__")
+        self.scope = vars(self.module)
+        self.scope |= namespace() | {**given, NOTE: self.log.note, STAND_IN: stand_in}
 
     def execute(self, part: ast.Module | None = None) -> Any:
         """Runs the code, or a part of it. Returns the value of a closing expression."""
@@ -51,16 +55,23 @@ class _Session:
         return eval(last, self.scope)
 
     def attempt(self, printed: Printed, function: Callable[..., Any], *arguments: Any) -> _Attempt:
+        outer = sys.modules["__main__"]
+        sys.modules["__main__"] = self.module  # where pickle looks for the code's classes
         try:
             value, error = function(*arguments), None
         except BaseException as raised:  # sys.exit() too
             value, error = None, raised
+        sys.modules["__main__"] = outer
         return _Attempt(value, error, printed.take(), self.log.take())
 
     def report(self, attempt: _Attempt) -> Stretch:
         stretch: Stretch = {"printed": clipped(attempt.printed), "shapes": attempt.shapes}
         if attempt.error is not None:
-            given = {name: one for name, one in self.given.items() if self.scope.get(name) is one}
+            given = {
+                name: one
+                for name, one in self.given.items()
+                if (now := self.scope.get(name)) is one or isinstance(now, Absent)
+            }
             stretch["problem"] = explain(attempt.error, self.code, given)
         return stretch
 
