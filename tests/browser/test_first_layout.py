@@ -1,4 +1,6 @@
-"""A lesson's later sections wait for Python's download, and no reader can tell."""
+"""What waits for Python's download, and that no reader can tell."""
+
+import json
 
 from playwright.sync_api import expect
 
@@ -27,3 +29,22 @@ def test_the_earliest_jump_lands_where_a_link_does(browser, small_site):
         assert page.evaluate("wasShortened")
         expect(page.locator("[data-part=end]")).to_have_css("content-visibility", "visible")
         page.wait_for_function(f"() => Math.abs({TOP} - {top}) < 2")
+
+
+def test_a_recording_leaves_the_line_to_python(browser, site):
+    with (
+        hosting(site, faults={".wasm": "missing"}) as host,
+        visiting(browser, None, errors_allowed=True) as page,
+    ):
+        asked = []
+        page.on("request", lambda request: asked.append(request.url))
+        page.goto(f"{host.url}en/gpt2/")
+        data = json.loads(page.locator("#lab [data-widget-data]").text_content())
+        recording = page.url + data["definition"]["spec"]
+        page.wait_for_function(
+            "url => performance.getEntriesByName(url).length", arg=page.url + data["previews"]
+        )
+        assert recording not in asked
+        host.mend()
+        with page.expect_request(recording):
+            page.click("[data-runtime-retry]")
