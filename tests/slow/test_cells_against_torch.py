@@ -102,7 +102,8 @@ def batches(pairs, room=60_000):
             batch, size = [], 0
         if length <= room:
             batch, size = [*batch, pair], size + length
-    yield batch
+    if batch:
+        yield batch
 
 
 def test_a_sample_of_the_subsets_cases_agrees(cell):

@@ -7,6 +7,7 @@ Without such cycles, a step's memory is freed as soon as its loss is dropped.
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 Back = Callable[[Any], Any]
 
 _countdown = count(0, -1)
+_dropped: deque[list[Any]] = deque()  # the edges of dead nodes, which wait to be freed
 
 
 class Node:
@@ -45,6 +47,14 @@ class Node:
         self.hooks: dict[Any, Back] | None = None
         self.spent = False
         self.turn = next(_countdown)  # a node is younger than its inputs, so it goes before them
+
+    def __del__(self, waiting: deque[list[Any]] = _dropped) -> None:
+        """Frees a history in a loop. Python would recurse, which overflows a browser's stack."""
+        outermost = not waiting
+        waiting.append(self.edges)
+        while outermost and waiting:
+            waiting[0].clear()
+            waiting.popleft()
 
     def check(self) -> None:
         if self.spent:

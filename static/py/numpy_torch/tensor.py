@@ -131,7 +131,7 @@ class Tensor:
         base = self._base
         if base is not None and self._writes_seen != self._storage.writes and base._tracked:
             return "AsStridedBackward0"
-        return self._node and self._node.name
+        return self._node.name if self._node else None
 
     def _source(self) -> Node | None:
         """The node to which the gradient of its present values goes, if it is tracked."""

@@ -3,6 +3,7 @@
 from typing import NotRequired, TypedDict
 
 # The problems that are the page's own lack, and say nothing of the code.
+# "no-gradients" is found only in stored verdicts.
 LACKS = ("missing-here", "no-gradients", "import-missing", "import-framework")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import reduce
+from typing import Any
 
 import numpy as np
 
@@ -20,7 +21,7 @@ def clip_grad_norm_(
     error_if_nonfinite: bool = False,
     foreach: bool | None = None,
 ) -> Tensor:
-    tensors = [parameters] if isinstance(parameters, Tensor) else parameters
+    tensors: Any = [parameters] if isinstance(parameters, Tensor) else parameters
     gradients = [each._grad for each in tensors if each._grad is not None]
     if not gradients:
         return fresh(0, dtypes.float32)

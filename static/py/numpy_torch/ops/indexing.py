@@ -14,7 +14,7 @@ from ..derivatives import rearranged
 from ..dtypes import Array
 from ..graph import Back
 from ..registry import METHOD, enter
-from ..tensor import Tensor, fresh
+from ..tensor import Tensor, Way, fresh
 from ..writing import changing
 from .conversion import copy_
 from .creation import tensor
@@ -197,8 +197,8 @@ def set_item(self: Tensor, index: Any, value: Any) -> None:
     where = _for_numpy(view, picks)
     masked_fill = len(picks) == len(view._shape) and not value._shape
     value = _fitting(value, view._array[where].shape)
-    kept = view, cleared_at(where), *picks.values()
-    written = value, operator.itemgetter(where), *picks.values()
+    kept: Way = view, cleared_at(where), *picks.values()
+    written: Way = value, operator.itemgetter(where), *picks.values()
     with changing(view, "IndexPutBackward0", kept, written) as elements:
         if value._dtype is not self._dtype and not (masked_fill and _is_mask(index)):
             raise RuntimeError(

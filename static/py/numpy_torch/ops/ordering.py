@@ -47,7 +47,7 @@ def _found(
     axis, indices = wrap(dim, len(input._shape)), fresh(order, dtypes.int64, steps)
     along = order if order.ndim == len(input._shape) else np.expand_dims(order, axis)
 
-    def pick(x: Array) -> Array:
+    def pick(x: Array) -> Any:
         return np.take_along_axis(x, along, axis).reshape(order.shape) if x.ndim else x
 
     values = rearranged(input, name, pick, indices, strides=lambda _: steps)
@@ -104,7 +104,7 @@ def _order(input: Tensor, dim: int, descending: bool) -> Array:
         order = values.shape[axis] - 1 - np.flip(backwards, axis)
     else:
         order = np.argsort(values, axis, kind="stable")
-    return order.reshape(input._shape)
+    return np.asarray(order.reshape(input._shape))
 
 
 @offered(*BOTH)

@@ -26,7 +26,7 @@ def _offer_analytic(names: str, function: Any, back: Formula) -> None:
         return apply(function, node, input, dtype=floating(input._dtype), back=(back,))
 
 
-for _names, (_function, _back) in {
+_ANALYTIC: dict[str, tuple[Any, Formula]] = {
     "acos arccos": (np.arccos, lambda g, x: -g / np.sqrt(1 - x * x)),
     "asin arcsin": (np.arcsin, lambda g, x: g / np.sqrt(1 - x * x)),
     "atan arctan": (np.arctan, lambda g, x: g / (1 + x * x)),
@@ -50,7 +50,8 @@ for _names, (_function, _back) in {
     "sqrt": (np.sqrt, lambda g, out: g / (2 * out)),
     "tan": (np.tan, lambda g, out: g * (1 + out * out)),
     "tanh": (np.tanh, lambda g, out: g * (1 - out * out)),
-}.items():
+}
+for _names, (_function, _back) in _ANALYTIC.items():
     _offer_analytic(_names, _function, _back)
 
 
