@@ -44,6 +44,18 @@ def test_arrow_keys_point_and_nothing_jumps(browser, address, screen):
         assert figure.evaluate(USE_ALL) == [height]
 
 
+def test_a_phone_tells_what_a_switch_did_in_the_middle_of_the_picture(browser, address):
+    with visiting(browser, address, **SCREENS["phone"]) as page:
+        outcome = page.locator(".layer-outcome")
+        page.locator("[data-matrix=masked]").scroll_into_view_if_needed()
+        page.locator("[name=mask]").uncheck()
+        expect(outcome).to_contain_text("Cheating")
+        expect(outcome).to_be_visible()
+        expect(outcome).to_be_in_viewport(ratio=1)
+        page.locator("[name=next]").click()
+        expect(outcome).to_be_hidden()
+
+
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_it_answers_before_python_and_moves_only_if_it_may(browser, address, motion):
     with visiting(browser, None, reduced_motion=motion) as page:

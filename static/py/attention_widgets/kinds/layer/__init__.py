@@ -34,6 +34,7 @@ class State:
     masks: bool = True
     attends: bool = True
     at: tuple[str, int, int] | None = None  # the block, row and column that are pointed at
+    has_changed: bool = False  # the word or a switch, since the last step or pointing
 
 
 def start(spec: Spec) -> State:
@@ -43,17 +44,19 @@ def start(spec: Spec) -> State:
 def update(spec: Spec, state: State, event: Event) -> State:
     match event.name:
         case "word":
-            return replace(state, word=event.choice(spec.options))
+            return replace(state, word=event.choice(spec.options), has_changed=True)
         case "mask":
-            return replace(state, masks=bool(event.value))
+            return replace(state, masks=bool(event.value), has_changed=True)
         case "attention":
-            return replace(state, attends=bool(event.value))
+            return replace(state, attends=bool(event.value), has_changed=True)
         case "at":
             name, _, cell = event.value.partition(",")
             block = Event("at", name).choice(BLOCKS)
-            return replace(state, at=(block, *Event("at", cell).cell(*_shape(spec, block))))
+            at = (block, *Event("at", cell).cell(*_shape(spec, block)))
+            return replace(state, at=at, has_changed=False)
         case "previous" | "next" | "step":
-            return replace(state, step=event.step(state.step, len(STEPS)), at=None)
+            step = event.step(state.step, len(STEPS))
+            return replace(state, step=step, at=None, has_changed=False)
     return state
 
 

@@ -44,11 +44,11 @@ verdicts:
 notes:
   tokens: "**Each token is a row of numbers,** and must guess the word after it. By itself, “{last}” knows nothing of the words before. Press Next to see it find out, or point at any number."
   roles: "**Three fixed matrices give each token three roles.** Its [query]{.q} says what it looks for, its [key]{.k} what it can be found by, and its [value]{.v} what it passes on when found."
-  scores: "**Every query meets every key.** The keys turn into columns. Multiply a row by a column and add up: this dot product is high if the key has what the query looks for."
+  scores: "**Every query meets every key:** rows look, columns are looked at. Multiply pair by pair and add up: this dot product is high if the key has what the query looks for."
   mask: "**The mask hides later words.** “{first}” must guess “{second}”, so it may not see it: when a model writes, that word isn’t there yet. Switch the mask off, and watch the top row."
   softmax: "**Softmax turns each row into weights** that add up to 1. The highest score gets the largest share, and −∞ gets none. Dividing by √{size} first keeps the shares from being too sharp."
   blend: "**Each token collects the values,** as much of each as its weight says. This is the only place where something passes from one token to another."
-  next: "**The blend is added to the token.** The better a possible word suits that sum, the likelier it is. Change the sentence; then switch attention off, and change it again."
+  next: "**The blend is added to the token.** Multiply that sum by a possible word’s row: the higher the result, the likelier the word. Now change the sentence, with attention on and off."
 working:
   x: How much “{row}” has of the feature *{column}*
   w_q: How much the feature *{row}* makes a token look for *{column}*
