@@ -16,6 +16,16 @@ from site_builder.lessons.widgets.reachable import reachable
 from support.any_kind import wander
 
 NOT_A_NUMBER = re.compile(r'[=" ,>]-?nan[" ,%;<]|[=",]-?inf[",%;]')
+SMALL = [["0.05"], ["-0.02"]]
+# The rest of a spec that depends on its sentence, for three tokens of two features.
+REFITTED = {
+    "layer": {
+        **{"features": ["a", "<x>"], "matches": ["<x>"], "values": ["<x>"]},
+        **{"w_q": SMALL, "w_k": SMALL, "w_v": SMALL},
+        **{"swap": '<x>"', "alternatives": {"rats": ["1", "0"]}},
+        "next_words": {'<x>"': ["9", "0"], "mice": ["0", "9"]},
+    }
+}
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +53,7 @@ def test_awkward_sentences_and_numbers(examples, rows):
     for entry in (entry for entry in tried if not isinstance(entry.spec.example, str)):
         example = {"tokens": ["cats", '<x>"', "mice"], "embeddings": rows}
         data = {"id": "a", "kind": entry.kind, **entry.source.data, "example": example}
+        data |= REFITTED.get(entry.kind, {})
         chapter = Chapter("one", BUNDLED_COURSE)
         load_widget(chapter, replace(entry.source, data=data))
         for html in wander(chapter.widgets["a"], random.Random(0), steps=2):
