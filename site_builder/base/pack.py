@@ -11,6 +11,8 @@ from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 
+import zopfli.gzip
+
 from .cache import fingerprint
 
 Files = dict[str, bytes]  # by path in the browser's file system
@@ -28,6 +30,12 @@ def pack(files: Files, level: int = 9) -> bytes:
     index = json.dumps([[name, len(files[name])] for name in names]).encode()
     body = b"".join([struct.pack("<I", len(index)), index, *(files[name] for name in names)])
     return gzip.compress(body, level, mtime=0)
+
+
+def squeezed(data: bytes) -> bytes:
+    """The same pack, 5% smaller, for a second a megabyte."""
+    smaller: bytes = zopfli.gzip.compress(gzip.decompress(data), numiterations=1)
+    return smaller
 
 
 def unpack(data: bytes) -> Files:

@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 
 from ...base.cache import cached
-from ...base.pack import SITE_PACKAGES, STDLIB, pack, publish
+from ...base.pack import SITE_PACKAGES, STDLIB, pack, publish, squeezed
 from ...base.paths import BUILDER, KERNEL, files_under
 from ...base.tools import announce, node_modules, wheels
 from ...course.kinds.folders import Kinds
@@ -83,6 +83,7 @@ def _pack_libraries(folder: Path, pyodide: Path, packages: list[Path]) -> None:
     loader["pyodide.asm.mjs"] = with_quick_linking(loader["pyodide.asm.mjs"])
     loader["lock.json"] = json.dumps(lock).encode()
     publish(folder, "python", ".wasm", (pyodide / "pyodide.asm.wasm").read_bytes())
-    packs = {"loader": loader, "start": compiled(start), "numpy": compiled(numpy), "rest": rest}
-    for name, files in packs.items():
-        publish(folder, name, ".pack", pack(files))
+    packs = {"loader": loader, "start": compiled(start), "numpy": compiled(numpy)}
+    for name, files in packs.items():  # every first visit waits for these
+        publish(folder, name, ".pack", squeezed(pack(files, level=1)))
+    publish(folder, "rest", ".pack", pack(rest))
