@@ -121,6 +121,19 @@ def _chain(points: list[tuple[float, float]], weights: list[float], first: int) 
     return pieces
 
 
+def _clear_of(points: dict[str, tuple[float, float]], x: float, y: float) -> int:
+    """How far above or below its dot the moved word's label covers no other word's."""
+
+    def covers(rise: int) -> bool:
+        return any(
+            abs(y + rise - down) < 15 and x - 10 * min(len(token), 10) < across < x + 150
+            for token, (across, down) in points.items()
+        )
+
+    rises = (rise for rise in (-11, 21, -27) if 12 < y + rise < FOOT and not covers(rise))
+    return next(rises, -11)
+
+
 def view(spec: Spec, state: State) -> dict[str, Any]:
     tokens, reach = spec.sentences[state.sentence], _reach(spec)
     vectors = spec.vectors | state.dragged
@@ -143,4 +156,5 @@ def view(spec: Spec, state: State) -> dict[str, Any]:
         "points": points,
         "pieces": _chain([points[token] for token in tokens], weights, state.query),
         "moved": on_plot(after),
+        "rise": _clear_of(points, *on_plot(after)),
     }
