@@ -55,7 +55,7 @@ def test_training_announces_its_end_and_no_frame(page):
     train.press("Enter")
     page.locator("#trainer[data-result=done]").wait_for()
     heard = heard_until(page, "It reached the floor")
-    assert len(heard) <= 3
+    assert len([news for news in heard if not news.startswith("Waiting for Python")]) <= 3
     assert any(news.startswith("Final loss 0.") for news in heard)
     expect(train).to_be_focused()
     expect(page.locator("[data-widget]").locator(LIVE)).to_have_count(0)

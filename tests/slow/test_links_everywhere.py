@@ -9,13 +9,14 @@ from support.sweeping import COURSE
 from support.widgets import Driver, lesson_html
 
 ODD_VALUES = ["", "-1", "1e999", "nan", "99999999999", "0.123456", "<x>", "7,99", "\ud800", "[]"]
+PERSONAL = ("quiz", "predict", "hand-in")
 ODD_NAMES = ["restore", "job-done", "watched", "code", "link", "__class__"]
 
 
 def widgets_of(page):
     """One of each kind, but for those that write their own links."""
     roots = lesson_html(page).select("[data-widget]:not(:has([data-link-field]))")
-    return {root["data-widget"]: root["id"] for root in roots}.values()
+    return {root["data-widget"]: root["id"] for root in roots}
 
 
 def walked(page, widget, rng):
@@ -34,13 +35,17 @@ def walked(page, widget, rng):
 
 @pytest.mark.parametrize("page", COURSE.page_names)
 def test_a_link_opens_what_was_shown_and_a_changed_one_never_breaks_the_figure(page):
-    for widget in widgets_of(page):
+    for kind, widget in widgets_of(page).items():
         rng = random.Random(widget)
         figure, trail = walked(page, widget, rng)
         shown, made = figure.reply["html"], link_to(figure, trail)
         other = Driver(page, widget)
         opening, link = other.reply["html"], made["link"]
-        assert made["whole"], (widget, trail)
+        if kind in PERSONAL:
+            assert steps_in(link) == [], (widget, trail)
+            shown = opening
+        else:
+            assert made["whole"], (widget, trail)
         assert opened(other, link)["html"] == shown, widget
 
         for at in rng.sample(range(len(link)), 8):

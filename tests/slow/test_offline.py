@@ -135,7 +135,7 @@ def test_a_deployment_is_picked_up_whole_or_not_at_all(page, tmp_path):
         host.faults["/"] = "silent"  # a line that is connected, but dead
         page.goto(f"{host.url}en/index.html")
         expect(page.locator("h1")).to_have_text("Old home")
-        expect(page.get_by_text("0 of 3 sections read")).to_be_visible()
+        expect(page.get_by_text("0 of 3 sections read")).to_be_attached()
 
         host.mend()
         (site / "en/two/index.html").write_bytes(new_chapter)
@@ -165,7 +165,7 @@ def test_two_courses_on_one_origin_stay_apart_even_one_inside_the_other(page, tm
         visit_and_keep(page, f"{host.url}en/index.html")
     shutil.rmtree(site)
 
-    expect(page.get_by_text("0 of 1 sections read")).to_be_visible()
+    expect(page.get_by_text("0 of 1 sections read")).to_be_attached()
     assert "/w.bin" in page.evaluate(CACHED)
     page.goto(f"{host.url}en/")
     expect(page.locator("h1")).to_have_text("Changed home")

@@ -77,4 +77,4 @@ def _samples(control: Control) -> tuple[str, ...]:
         return control.ends
     if control.type == "checkbox" and "checked" in control.attributes:
         return ("",)
-    return () if control.type == "drag" else (control.value,)
+    return () if control.type in ("drag", "file") else (control.value,)
