@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from site_builder.base.paths import BUNDLED_COURSE
 from site_builder.commands.build import build
+from support.courses import Course
 
 pytest_plugins = ["support.browsing", "support.hosting"]
 
@@ -21,6 +22,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_ignore_collect(collection_path, config):
+    """Slow files import packages that only `test --slow` installs, so they must not be opened."""
+    if config.option.markexpr == "not slow" and collection_path.match("test_*.py"):
+        return b"\npytestmark = pytest.mark.slow\n" in collection_path.read_bytes() or None
+    return None
+
+
 @pytest.fixture(scope="session")
 def book():
     """The values that the book prints; the file names its source and author."""
@@ -33,6 +41,11 @@ def site(tmp_path_factory):
     out = tmp_path_factory.mktemp("www") / "some" / "course"
     build(BUNDLED_COURSE, out)
     return out
+
+
+@pytest.fixture
+def course(tmp_path):
+    return Course.tiny(tmp_path / "course")
 
 
 @pytest.fixture

@@ -63,12 +63,12 @@ def _ordinary_checks() -> dict[str, Command]:
         "Biome": [node, modules / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
         "mypy": [*python, "site_builder.development.kind_types"],
         "tsc": [node, modules / "typescript/bin/tsc", "--project", STATIC],
-        "pytest": [*python, "pytest", "--ignore=tests/slow", "-n2", "--dist=loadfile"],
+        "pytest": [*python, "pytest", "-n2", "--dist=loadfile"],
     }
 
 
 def _slow_checks() -> dict[str, Command]:
-    return {"pytest": [sys.executable, "-m", "pytest", "tests/slow", "-n2", "--dist=loadfile"]}
+    return {"pytest": [sys.executable, "-m", "pytest", "-m", "slow", "-n2", "--dist=loadfile"]}
 
 
 def _install_python_tools(extras: str) -> None:

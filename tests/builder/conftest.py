@@ -1,12 +1,5 @@
 import pytest
 
-from support.courses import Course
-
-
-@pytest.fixture
-def course(tmp_path):
-    return Course.tiny(tmp_path / "course")
-
 
 @pytest.fixture
 def own_cache(tmp_path, monkeypatch):

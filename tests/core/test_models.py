@@ -1,4 +1,4 @@
-"""What the models share. tests/slow compares them with `transformers`."""
+"""What the models share. Slow tests compare them with `transformers`."""
 
 import ml_dtypes
 import numpy as np

@@ -1,4 +1,4 @@
-"""Exercises in PyTorch, on the subset. tests/slow repeats them with the real one."""
+"""Exercises in PyTorch, on the subset. Slow tests repeat them with the real one."""
 
 import json
 import re

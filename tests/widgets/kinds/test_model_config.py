@@ -1,4 +1,4 @@
-"""The kind `model-config`. tests/slow holds its families to `transformers`."""
+"""The kind `model-config`. Slow tests hold its families to `transformers`."""
 
 import json
 import pprint
