@@ -18,7 +18,6 @@ from . import stand_ins
 from .course_pack import course_folder
 from .optional_packs import PACK_OF, metadata, optional_folder, project
 from .plain_sort import with_plain_sort
-from .quick_linking import with_quick_linking
 from .under_node import PACK_READER, compiled, imported, unzip
 from .wide_integers import widened
 
@@ -80,7 +79,6 @@ def _pack_libraries(folder: Path, pyodide: Path, packages: list[Path]) -> None:
 
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     loader = {name: (pyodide / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
-    loader["pyodide.asm.mjs"] = with_quick_linking(loader["pyodide.asm.mjs"])
     loader["lock.json"] = json.dumps(lock).encode()
     publish(folder, "python", ".wasm", (pyodide / "pyodide.asm.wasm").read_bytes())
     packs = {"loader": loader, "start": compiled(start), "numpy": compiled(numpy)}

@@ -73,7 +73,6 @@ export class Python {
       }
       step("load", "numpy");
       step("install", await course);
-      document.dispatchEvent(new Event("runtime-sent"));
       await step("load", module);
     };
     await new Promise((resolve, reject) => {

@@ -2,6 +2,7 @@
 // parts: the display, the saved work, the visit to a link, and the job.
 import { config } from "../config.js";
 import { one, saveFile } from "../dom.js";
+import { laidOut } from "../page/first-layout.js";
 import { widgetId } from "../progress/ids.js";
 import { recall } from "../progress.js";
 import { isReady, render, WorkerLost } from "../runtime/renderer.js";
@@ -51,10 +52,12 @@ export class Widget {
     else this.#complete();
     // Without them, input only waits for Python.
     if (data.previews)
-      loadDeferred(data.previews).then(
-        (table) => this.display.catchUp(table, this.held.state, this.visit.isOn),
-        console.warn,
-      );
+      laidOut(root)
+        .then(() => loadDeferred(data.previews))
+        .then(
+          (table) => this.display.catchUp(table, this.held.state, this.visit.isOn),
+          console.warn,
+        );
     document.addEventListener("runtime-ready", () => this.#flush());
     if (!takeOver(this) && recall(this.progressId) !== undefined) this.work.restore();
     this.work.takeUpWaiting();
