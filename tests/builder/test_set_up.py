@@ -42,7 +42,7 @@ def test_an_old_node(course, own_cache, tmp_path):
 def test_a_failed_npm_download_leaves_nothing_behind(course, own_cache, tmp_path):
     code, lines = run(course, npm_config_offline="true", npm_config_cache=tmp_path / "empty")
     assert (code, lines[-1]) == (1, f"npm could not fetch the packages; {DOWNLOAD_ADVICE}")
-    assert {entry.name.partition("-")[0] for entry in own_cache.iterdir()} == {"compiled"}
+    assert {entry.name.partition("-")[0] for entry in own_cache.iterdir()} == {"compiled", "prose"}
 
 
 def test_after_a_failed_pip_download_the_next_run_carries_on(course, tmp_path):

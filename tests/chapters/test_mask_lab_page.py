@@ -11,7 +11,7 @@ from support.side_by_side import hidden_beside
 @pytest.mark.parametrize("size", [(390, 720), (1280, 800)])
 def test_controls_and_results_show_together(browser, site_url, size):
     url, viewport = f"{site_url}en/masks/index.html", {"width": size[0], "height": size[1]}
-    with visiting(browser, url, ready=False, viewport=viewport) as page:
+    with visiting(browser, url, viewport=viewport) as page:
         for lab, result in [
             ("#lab", "[data-matrix=mask-0]"),
             ("#lab-weights", "[data-matrix=weights]"),

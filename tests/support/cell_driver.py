@@ -1,11 +1,10 @@
 """The scratchpad, with its job run in this process."""
 
-import asyncio
 import json
 
 from attention_widgets.jobs import Host
 from attention_widgets.kinds.cell.worker import run
-from support.widgets import Driver
+from support.widgets import Driver, awaited
 
 
 def cell(language="en"):
@@ -16,7 +15,7 @@ def job_of(driver):
     """The values of the events `job-streamed` and `job-done`."""
     items = []
     host = Host(lambda item, _: items.append(item), None)
-    outcome = asyncio.run(run(driver.reply["job"]["args"], host))
+    outcome = awaited(run(driver.reply["job"]["args"], host))
     return f"[{','.join(items)}]", json.dumps(outcome, allow_nan=False)
 
 

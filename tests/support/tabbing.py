@@ -5,7 +5,9 @@ WATCH_FOCUS = """() => {
     document.activeElement.blur()
     window.describe = it => `#${it.closest("[data-widget], [data-part]")?.id} `
         + it.cloneNode().outerHTML.slice(0, 110)
-    const hasRing = it => it && getComputedStyle(it).outlineStyle !== "none"
+    const hasRing = it => it && (it.matches(".handle")
+        ? getComputedStyle(it.querySelector(".halo")).stroke
+        : getComputedStyle(it).outlineStyle) !== "none"
     // Looks just inside the top and the bottom; what is taller than the window, in the middle.
     const cover = it => {
         const box = it.getClientRects()[0]

@@ -1,7 +1,9 @@
 """Works a widget of the bundled course without a browser, through the browser's own entry point."""
 
+import asyncio
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
 from functools import cache
 
@@ -91,3 +93,8 @@ class Driver(Session):
     def matrix(self, name):
         rows = self.html.select(f'table[data-matrix="{name}"] tbody tr')
         return [[float(cell["data-value"]) for cell in row.select("[data-value]")] for row in rows]
+
+
+def awaited(job):
+    with ThreadPoolExecutor() as thread:  # Playwright may hold this thread's event loop
+        return thread.submit(asyncio.run, job).result()

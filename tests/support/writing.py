@@ -1,8 +1,6 @@
 """Works the `generate` figure, and runs the jobs of the model tiny without a browser."""
 
-import asyncio
 import json
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from playwright.sync_api import expect
@@ -13,6 +11,7 @@ from attention_widgets.models import loading
 from attention_widgets.models.offer import LiveModel
 from site_builder.base.paths import BUNDLED_COURSE
 from site_builder.models.shards import offer, tiny_of
+from support.widgets import awaited
 
 PAGE = "en/generate/index.html"
 FUNCTIONS = ("attend", "rms_norm", "block", "next_token_weights")
@@ -48,8 +47,7 @@ def work(driver, *, finish=True):
     loading._held[False] = tiny()
     message = json.dumps(driver.reply["job"])
     job = jobs.run(message, lambda news: driver.send("job-progress", news), alive)
-    with ThreadPoolExecutor() as thread:  # Playwright may hold this thread's event loop
-        reply = thread.submit(asyncio.run, job).result()
+    reply = awaited(job)
     return driver.send("job-done", json.loads(reply)["result"]) if finish else driver
 
 

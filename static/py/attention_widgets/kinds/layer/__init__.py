@@ -19,6 +19,7 @@ from .sentence import sentence
 from .spec import Spec as Spec
 from .working import Stretch, working
 
+MAX_PREVIEWS = 350
 LARGEST = 100  # no cell has room for more
 # The blocks whose numbers can be of any size, each with the key that a teacher would change.
 UNBOUNDED = {
@@ -61,7 +62,13 @@ def update(spec: Spec, state: State, event: Event) -> State:
 
 
 def previews(spec: Spec, state: State) -> list[Event]:
-    return steps(len(STEPS)) + choices("word", spec.options) + switches("mask", "attention")
+    tabs = steps(len(STEPS)) + choices("word", spec.options) + switches("mask", "attention")
+    return tabs + _numbers(spec) if state == start(spec) else tabs
+
+
+def _numbers(spec: Spec) -> list[Event]:
+    places = ((name, *at) for name in BLOCKS for at in np.ndindex(_shape(spec, name)))
+    return [Event("at", ",".join(map(str, place))) for place in places]
 
 
 def words(spec: Spec) -> list[str]:
