@@ -89,6 +89,7 @@ def test_a_link_never_touches_saved_answers(browser, small_site):
         page.goto(f"{url}en/one/index.html#quiz={of_steps(['q1', 'right'])}")
         page.click("[popovertarget=site--languages]")
         page.click("a[hreflang=zh-Hant]")
+        expect(page.locator("html")).to_have_attribute("lang", "zh-Hant")
         wait_until_ready(page)
         expect(quiz).to_have_attribute("data-source", "python")
         expect(quiz.locator("[name=q1][value=no]")).to_be_checked()
