@@ -27,6 +27,7 @@ RUNTIME = [
 SOFTMAX = (
     "def softmax(x): e = np.exp(x - x.max(-1, keepdims=True)); return e / e.sum(-1, keepdims=True)"
 )
+WITHOUT_A_MODEL = [name for name in RUNTIME if name != "tiny"]
 FAILURES = {"numpy": "Python could not be downloaded", "search": "Search could not be loaded"}
 CACHED = """async () => {
   const names = await caches.keys(), urls = [];
@@ -149,7 +150,8 @@ def test_a_deployment_is_picked_up_whole_or_not_at_all(page, tmp_path):
         visit_and_keep(page, f"{host.url}en/index.html")
         scripts = sorted(path for path in page.evaluate(CACHED) if "/site." in path)
         assert scripts == ["/assets/site.second.js", "/assets/site.third.js"]
-        assert host.downloads() == RUNTIME
+        # Only the pack of the lessons' text has changed, at both deployments.
+        assert host.downloads() == sorted([*WITHOUT_A_MODEL, "lessons", "lessons"])
 
     page.goto(f"{host.url}zh-Hant/two/index.html")
     expect(page.locator("h1")).to_have_text("Newest two")

@@ -63,12 +63,17 @@ function makeGlossary(entries) {
       term ? namesOf(term).map((name) => ({ id, term, name: spelling(name) })) : [],
     )
     .sort((a, b) => a.name.length - b.name.length);
-  const inBold = entries.flatMap(({ address, bold = [], cites }, id) =>
-    (cites ? [] : bold).map((name) => ({
-      id,
-      term: { names: [name], address, section: id },
-      name: spelling(name),
-    })),
+  const titles = entries.map(({ title }) => spelling(title));
+  const inBold = entries.flatMap(({ chapter, bold = [], cites }, at) =>
+    (cites ? [] : bold).map((written) => {
+      const name = spelling(written);
+      // An overview may bring in a term that a later heading of its chapter is about.
+      const titled = titles.findIndex(
+        (title, i) => i >= at && entries[i].chapter === chapter && title.includes(name),
+      );
+      const id = titled < 0 ? at : titled;
+      return { id, term: { names: [written], address: entries[id].address, section: id }, name };
+    }),
   );
   return (/** @type {string} */ query) => {
     const asked = spelling(query);
