@@ -81,7 +81,7 @@ def searching(browser, url, hold_index=False, **options):
     """The page with search open, and the requests for the index that are being held back."""
     with visiting(browser, None, **options) as page:
         held = []
-        page.route("**/runtime/**", lambda route: None)  # search needs no Python
+        page.route("**/*.wasm", lambda route: None)  # search needs no Python
         if hold_index:
             page.route("**/search-index.*", lambda route: held.append(route))
         page.goto(url)

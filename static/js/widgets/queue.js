@@ -19,6 +19,8 @@ import { WorkerLost } from "../runtime/renderer.js";
 export class InputQueue {
   /** @type {WidgetEvent[]} */
   events = [];
+  /** Those that Python has, and has yet to answer. @type {WidgetEvent[]} */
+  taken = [];
   /** Workers that have died in a row on this input. */
   #deaths = 0;
   /** How many of the first events go alone, since together they failed. */
@@ -37,10 +39,12 @@ export class InputQueue {
   take(onlyFirst) {
     const isRetry = this.#suspects > 0;
     if (isRetry) this.#suspects--;
-    return { events: this.events.splice(0, isRetry || onlyFirst ? 1 : Infinity), isRetry };
+    this.taken = this.events.splice(0, isRetry || onlyFirst ? 1 : Infinity);
+    return { events: this.taken, isRetry };
   }
 
   succeeded() {
+    this.taken = [];
     this.#deaths = 0;
   }
 
@@ -51,6 +55,7 @@ export class InputQueue {
    * @returns {"dropped" | "suspected" | "blameless"} in the last two cases it is queued again
    */
   failed({ events, isRetry }, error) {
+    this.taken = [];
     const lost = error instanceof WorkerLost;
     if (lost && error.cause) this.#deaths++;
     const atFault = !lost || this.#deaths > 1;

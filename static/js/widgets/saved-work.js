@@ -27,6 +27,14 @@ export class SavedWork {
     this.#waiting = new WaitingInput(root.id, () => this.takeUpWaiting());
     // Later than the record's own watcher, since a join must follow the restore.
     watch(SPARES, () => queueMicrotask(() => this.takeUpSpares()));
+    addEventListener("pagehide", () => this.#keepUnanswered());
+  }
+
+  /** Once Python runs, input is stored only with its reply, which a page that is left never gets. */
+  #keepUnanswered() {
+    const events = [...this.#queue.taken, ...this.#queue.events];
+    if (isReady() && !this.#widget.visit.isOn && events.some(isLasting))
+      this.#waiting.write(events);
   }
 
   /** Saved progress goes before the input that waits, which then builds on it. */
