@@ -1,7 +1,9 @@
 """The scripts and styles depend on their sources, and not on the folders around them."""
 
+import re
 import shutil
 
+from site_builder.base.paths import STATIC
 from site_builder.course.kinds.folders import Kinds
 from site_builder.site import assets
 from support.courses import snapshot
@@ -25,3 +27,11 @@ def test_an_installed_copy_bundles_what_a_clone_does(tmp_path, monkeypatch):
     assets._bundles(Kinds())
     assert snapshot(out) == expected
     assert expected["early.js"].startswith(b'"use strict"')
+
+
+def test_no_rule_asks_what_the_whole_page_has():
+    """With `:has()` on the body, each change to a figure would cost a search of the lesson."""
+    styles = [*STATIC.glob("css/**/*.css"), *STATIC.glob("py/**/*.css")]
+    on_the_page = re.compile(r"(?<![\w.-])(body|html|main|:root)[^\s,]*:has\(")
+    assert on_the_page.search("body:not(:has(.widget))")
+    assert [path.name for path in styles if on_the_page.search(path.read_text("utf-8"))] == []

@@ -39,6 +39,7 @@ export function setUpRuntimeStatus() {
     bar.style.setProperty("--loaded", fractionArrived(START_FILES).toFixed(2));
   document.addEventListener("runtime-progress", showProgress);
   showProgress();
+  document.addEventListener("runtime-needed", () => one(".runtime").classList.add("is-awaited"));
   const retry = () => html.dataset.runtime === "failed" && startRenderer();
   one("[data-runtime-retry]").addEventListener("click", retry);
   addEventListener("online", retry);
